@@ -189,7 +189,7 @@ def test_every_meaning_belongs_to_a_rule():
             for name, value in vars(module).items()
             if isfunction(unwrap(value)) and value.__module__ == module.__name__ and name[0] != "_"
         }
-        assert functions | set(module.FIXED) <= used
+        assert functions | set(getattr(module, "FIXED", ())) <= used
 
 
 @given(st.text(max_size=200) | st.text('[]<>()". /1aT', max_size=900))

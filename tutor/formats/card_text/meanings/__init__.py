@@ -10,6 +10,7 @@ from typing import Any
 
 from tutor.formats.card_text.meanings import (
     actions,
+    clauses,
     conditions,
     descriptions,
     grants,
@@ -24,14 +25,14 @@ from tutor.formats.card_text.meanings import (
 
 MODULES = (
     descriptions, things, places, conditions, triggers, grants, actions, moving, utilizing,
-    sentences, lines,
+    clauses, sentences, lines,
 )  # fmt: skip
 
 
 def all_meanings() -> dict[str, Callable[..., Any]]:
     meanings: dict[str, Callable[..., Any]] = {}
     for module in MODULES:
-        found = {name: _always(value) for name, value in module.FIXED.items()}
+        found = {name: _always(value) for name, value in getattr(module, "FIXED", {}).items()}
         for name, value in vars(module).items():
             if isfunction(unwrap(value)) and value.__module__ == module.__name__ and name[0] != "_":
                 found[name] = value

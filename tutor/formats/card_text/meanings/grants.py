@@ -37,9 +37,6 @@ from tutor.formats.card_text.nouns import Noun, Phrase, like_of, pointing_at, re
 
 Grants = tuple[Grant, ...]
 Protection = tuple[Phrase, Grants]
-_STANDING_ALONE = {"Blocker", "Piercing", "Jamming", "Reboot", "Retaliation", "Rush", "Armor Purge",
-    "Evade", "Raid", "Alliance", "Barrier", "Fortitude", "Collision", "Scapegoat", "Vortex",
-    "Iceclad", "Execute", "Progress", "Training", "Ascension", "Engage", "Guard"}  # fmt: skip
 _NO_DELETION, _NO_RETURN = Ban("be-deleted-by-opponent"), Ban("be-returned-by-opponent")
 _IGNORES_COLORS = (Undated(THIS_CARD, (Allow("ignore-color"),)),)
 
@@ -234,7 +231,6 @@ def players_limit(amount: int) -> Actions:
 
 
 def plain_keyword(name: KeywordName) -> Keyword:
-    need(name in _STANDING_ALONE)
     return Keyword(name)
 
 

@@ -1,15 +1,14 @@
-"""The meanings of the clauses and statements of sentences.lark."""
+"""The meanings of the statements of sentences.lark: costs, conditions and options."""
 
 from dataclasses import replace
 
 from tutor.dcg.terms import Destination, Duration
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import When
-from tutor.dcg.trees.conditions import Battling, Condition, Has, Is
-from tutor.dcg.trees.grants import Ban, Dp, Gains, Grant
+from tutor.dcg.trees.conditions import Battling, Condition, Has
+from tutor.dcg.trees.grants import Ban, Dp, Gains
 from tutor.dcg.trees.targets import (
     DIGIMON,
-    IT,
     THAT,
     THIS,
     Cards,
@@ -19,13 +18,11 @@ from tutor.dcg.trees.targets import (
     Pieces,
     Player,
     Ref,
-    Target,
     Under,
     at_least,
 )
 from tutor.formats.card_text import drafts
 from tutor.formats.card_text.drafts import (
-    SUBJECT,
     Actions,
     UnclearError,
     Undated,
@@ -34,54 +31,23 @@ from tutor.formats.card_text.drafts import (
 )
 from tutor.formats.card_text.effects import Icons, triggered
 from tutor.formats.card_text.giving import (
-    as_piece,
-    given_to,
     lasting,
-    may_change,
-    scaled,
-    scaled_grant,
 )
-from tutor.formats.card_text.nouns import Phrase, pair_of, pointing_at, target, whole_group
+from tutor.formats.card_text.meanings.clauses import conditional
+from tutor.formats.card_text.nouns import Phrase, whole_group
 
-Grants = tuple[Grant, ...]
 _COSTS = (
     do.Send, do.Suspend, do.Unsuspend, do.Delete, do.PlaceUnder, do.PayMemory, do.Play, do.Link,
     do.MoveOut, do.OneOf, do.PlaceInBattleArea,
 )  # fmt: skip
-
-FIXED = {
-    "misses_next_phase": (do.Give(SUBJECT, (Ban("unsuspend-in-phase"),), "opponent-next-turn"),),
-}
 
 
 def all_actions(first: Actions, rest: Actions) -> Actions:
     return first + rest
 
 
-def and_chain(first: Actions, rest: Actions) -> Actions:
-    """A duration at the end of a sentence is meant for all of it."""
-    dates = {node.until for node in rest if type(node) is do.Give}
-    if len(dates) == 1:
-        first = lasting(first, dates.pop())
-    return first + rest
-
-
-def and_predicates(first: Actions, rest: Actions) -> Actions:
-    """In "may do this and that", the "may" could be meant for both."""
-    need(not isinstance(first[-1], do.May) or isinstance(rest[0], do.May))
-    return and_chain(first, rest)
-
-
 def cheaper_by_this(first: Actions, amount: int) -> Actions:
     return *first, drafts.Raising("discount", amount)
-
-
-def may_gain(grants: Grants, until: Duration, more: Actions | None) -> Actions:
-    return (do.May((do.Give(SUBJECT, grants, until), *(more or ()))),)
-
-
-def and_per(first: Actions, per: Per, rest: Actions) -> Actions:
-    return and_chain(first, per_first(per, rest))
 
 
 def paying(costs: Actions, then: Actions) -> Actions:
@@ -117,10 +83,6 @@ def one_or_other(first: Actions, second: Actions) -> Actions:
 
 def paying_for_either(costs: Actions, first: Actions, second: Actions) -> Actions:
     return paying(costs, one_or_other(first, second))
-
-
-def conditional(condition: Condition, then: Actions) -> Actions:
-    return (do.If(condition, then),)
 
 
 def condition_last(then: Actions, condition: Condition) -> Actions:
@@ -243,91 +205,4 @@ def in_next_phase(then: Actions) -> Actions:
     match then:
         case [Undated(who, [Ban("unsuspend")])]:
             return (do.Give(who, (Ban("unsuspend-in-phase"),), "opponent-next-turn"),)
-    raise UnclearError
-
-
-def per_first(per: Per, then: Actions) -> Actions:
-    """CR 4-27-3 counts once, and the engine for each action, so the count must not change."""
-    need(not any(may_change(action, per.group) for action in then[:-1]))
-    return tuple(scaled(action, per) for action in then)
-
-
-def per_last(then: Actions, per: Per) -> Actions:
-    return per_first(per, then)
-
-
-def later(moment: Duration, then: Actions) -> Actions:
-    return (do.Later(moment, then),)
-
-
-def later_last(then: Actions, moment: Duration) -> Actions:
-    return later(moment, then)
-
-
-def dated(actions: Actions, per: Per | None, until: Duration | None) -> Actions:
-    actions = per_first(per, actions) if per else actions
-    return lasting(actions, until) if until else actions
-
-
-def dated_per(actions: Actions, until: Duration, per: Per) -> Actions:
-    return dated(actions, per, until)
-
-
-def granted(grants: Grants, per: Per | None, until: Duration | None) -> Actions:
-    if per:
-        grants = (*grants[:-1], scaled_grant(grants[-1], per))
-    return (do.Give(SUBJECT, grants, until) if until else Undated(SUBJECT, grants),)
-
-
-def granted_per(grants: Grants, until: Duration, per: Per) -> Actions:
-    return granted(grants, per, until)
-
-
-def following_effect(phrase: Phrase, until: Duration, grants: Grants) -> Actions:
-    return lasting(given_to(phrase, grants), until)
-
-
-def with_subject(phrase: Phrase, predicates: Actions) -> Actions:
-    first = phrase.items[0]
-    if first.ref == THIS and first.nouns and len(phrase.items) == 1:
-        return conditional(
-            Is(THIS, first.nouns[0].like), with_subject(pointing_at(THIS), predicates)
-        )
-    actions: list[do.Action] = []
-    for predicate in _merged(predicates):
-        if actions:
-            subject = target(phrase, "all")
-            phrase = phrase if isinstance(subject, Ref | Pieces) else pointing_at(IT)
-        actions += _said_of(phrase, predicate)
-    return tuple(actions)
-
-
-def _merged(predicates: Actions) -> list[do.Action]:
-    """ "Gets this and gains that" is one action."""
-    merged = [predicates[0]]
-    for new in predicates[1:]:
-        last = merged[-1]
-        match last, new:
-            case do.Give(_, first), do.Give(_, second) if replace(new, grants=first) == last:
-                merged[-1] = replace(last, grants=first + second)
-            case _:
-                merged.append(new)
-    return merged
-
-
-def _said_of(phrase: Phrase, predicate: do.Action) -> Actions:
-    match predicate:
-        case do.May(then):
-            return (do.May(with_subject(phrase, then)),)
-        case Undated(_, grants):
-            return given_to(phrase, grants)
-        case do.Give(_, grants, until):
-            return lasting(given_to(phrase, grants), until)
-        case do.DnaDigivolve():
-            return (replace(predicate, pair=pair_of(phrase)),)
-        case do.Targeted():
-            alone = isinstance(predicate, do.Digivolve | do.Attack)
-            subject: Target = as_piece(target(phrase, "one" if alone else None))
-            need(not alone or isinstance(subject, Ref) or getattr(subject, "count", 0) == 1)
-            return (replace(predicate, target=subject),)
     raise UnclearError

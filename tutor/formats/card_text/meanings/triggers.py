@@ -2,30 +2,24 @@
 
 from dataclasses import replace
 
-from tutor.dcg.terms import Side, Zone
+from tutor.dcg.terms import Side
 from tutor.dcg.trees.abilities import CausedBy, Event, When
-from tutor.dcg.trees.conditions import AllOf, Condition, Fact, Is
+from tutor.dcg.trees.conditions import Condition, Fact, Is
 from tutor.dcg.trees.targets import (
-    ANYTHING,
     DIGIMON,
     THIS,
     THIS_CARD,
     Cards,
-    Choose,
     Like,
     Pieces,
-    Ref,
-    Target,
     Under,
     exactly,
 )
 from tutor.formats.card_text.drafts import UnclearError, need
-from tutor.formats.card_text.likes import any_of
+from tutor.formats.card_text.events import Origin, card_of, coming_from, owned_by, with_subject
 from tutor.formats.card_text.nouns import Item, Noun, Phrase, ref_of, whole_group, with_noun
 
 Timings = tuple[When, ...]
-Origin = Cards | Under | Zone
-_ABOUT_CARDS = ("would-play", "would-use", "card-trashed", "option-used")
 
 FIXED = {
     "any_effect": "effect",
@@ -59,7 +53,7 @@ def all_timings(first: Timings, rest: Timings) -> Timings:
 
 def happens_to(phrase: Phrase, events: Timings) -> Timings:
     need(all(item.count in (None, 1) and not item.bound for item in phrase.items))
-    return tuple(_with_subject(event, phrase) for event in events)
+    return tuple(with_subject(event, phrase) for event in events)
 
 
 def happens_except(phrase: Phrase, events: Timings, names: tuple[str, ...]) -> Timings:
@@ -67,7 +61,7 @@ def happens_except(phrase: Phrase, events: Timings, names: tuple[str, ...]) -> T
 
 
 def plays(side: Side, phrase: Phrase, origin: Origin | None, cause: CausedBy | None) -> Timings:
-    return happens_to(_owned(phrase, side), is_played(origin, cause))
+    return happens_to(owned_by(phrase, side), is_played(origin, cause))
 
 
 def effect_plays(cause: CausedBy, phrase: Phrase, origin: Origin | None) -> Timings:
@@ -96,7 +90,7 @@ def would_digivolve_into(base: Phrase, into: Phrase) -> Timings:
 
 
 def attacks_with(phrase: Phrase) -> Timings:
-    return happens_to(_owned(phrase, "you"), attacks(None))
+    return happens_to(owned_by(phrase, "you"), attacks(None))
 
 
 def this_attacks(foe: Condition) -> Timings:
@@ -133,7 +127,7 @@ def you_trash(phrase: Phrase, origin: Origin | None) -> Timings:
 
 def effect_places(cause: CausedBy, cards: Phrase, piece: Item) -> Timings:
     need(not ref_of(cards))
-    event = When("placed-under", cause=cause, card=_card(cards, ()))
+    event = When("placed-under", cause=cause, card=card_of(cards, ()))
     return happens_to(Phrase((piece,)), (event,))
 
 
@@ -196,8 +190,8 @@ def would_digivolve(into: Phrase | None) -> Timings:
         need(ref_of(into) == THIS_CARD)
         return (When("would-digivolve", THIS_CARD, out_of=into.items[0].pile),)
     sources = into.items[-1].nouns[-1].sources
-    event = When("would-digivolve", card=_card(into, sources))
-    return (_from(event, sources[0]) if sources else event,)
+    event = When("would-digivolve", card=card_of(into, sources))
+    return (coming_from(event, sources[0]) if sources else event,)
 
 
 def attacks(foe: Condition | None) -> Timings:
@@ -225,12 +219,12 @@ def would_leave(cause: CausedBy | None) -> Timings:
 
 
 def would_be_played(origin: Origin | None) -> Timings:
-    return (_from(When("would-play"), origin),)
+    return (coming_from(When("would-play"), origin),)
 
 
 def is_played(origin: Origin | None, cause: CausedBy | None) -> Timings:
     need(not isinstance(origin, Under))
-    return (replace(_from(When("played", cause=cause), origin), whose="any"),)
+    return (replace(coming_from(When("played", cause=cause), origin), whose="any"),)
 
 
 def is_suspended(cause: CausedBy | None = None) -> Timings:
@@ -250,87 +244,4 @@ def is_deleted(cause: CausedBy | None) -> Timings:
 
 
 def is_trashed(origin: Origin | None, cause: CausedBy | None) -> Timings:
-    return (_from(When("card-trashed", cause=cause), origin),)
-
-
-def _owned(phrase: Phrase, side: Side) -> Phrase:
-    def owned(noun: Noun) -> Noun:
-        need(noun.side in (None, side))
-        return noun._replace(side=side, marks=noun.marks - {"card"})
-
-    items = (replace(item, nouns=tuple(map(owned, item.nouns))) for item in phrase.items)
-    return replace(phrase, items=tuple(items))
-
-
-def _with_subject(event: When, phrase: Phrase) -> When:
-    if event.event in _ABOUT_CARDS:
-        return _about_cards(event, phrase)
-    subject = ref_of(phrase) or whole_group(phrase)
-    if not (subject == THIS or isinstance(subject, Pieces)):
-        raise UnclearError
-    assert isinstance(subject, Ref | Pieces)
-    if event.subject == THIS_CARD:
-        need(isinstance(subject, Pieces) and subject.side != "opponent")
-        return replace(event, other=getattr(subject, "like", None))
-    need(event.subject in (None, subject))
-    if subject == THIS and (described := phrase.items[0].nouns):
-        is_so = Is(THIS, described[0].like)
-        event = replace(event, given=AllOf((is_so, event.given)) if event.given else is_so)
-    return replace(event, subject=subject)
-
-
-def _about_cards(event: When, phrase: Phrase) -> When:
-    if ref := ref_of(phrase):
-        need(ref == THIS_CARD and event.event != "option-used")
-        event = replace(event, out_of=phrase.items[0].pile or event.out_of)
-        need(event.event != "card-trashed" or event.out_of)
-        hosts = event.subject
-        need(not isinstance(hosts, Pieces) or not (hosts.other or hosts.side == "opponent"))
-        other = hosts.like if isinstance(hosts, Pieces) else None
-        return replace(event, subject=THIS_CARD, whose="any", other=other)
-    last = phrase.items[-1].nouns[-1] if phrase.items[-1].nouns else Noun()
-    if last.sources:
-        need(len(last.sources) == 1 and event.out_of is None)
-        source = last.sources[0]
-        if isinstance(source, Under) and "link" in last.marks:
-            source = replace(source, links=True)
-        event = _from(event, source)
-    elif last.side:
-        need(event.whose == "any" and event.out_of is None)
-        event = replace(event, whose=last.side)
-        if event.event == "card-trashed":
-            need("stacked" in last.marks)
-            event = _from(replace(event, whose="any"), Under(Pieces(last.side)))
-    need(event.event != "card-trashed" or event.out_of)
-    return replace(event, card=_card(phrase, last.sources))
-
-
-def _card(phrase: Phrase, sources: tuple[Cards | Under, ...]) -> Like | None:
-    """What the card is like, apart from whose it is and where."""
-    nouns = [noun for item in phrase.items for noun in item.nouns]
-    need(len(sources) < 2 and not any(item.ref or item.bound for item in phrase.items))
-    need(all(item.count in (None, 1) for item in phrase.items))
-    for noun in nouns:
-        need(noun.sources in ((), sources) and not any(noun[3:-1]) and not noun.like.face_down)
-        need(not noun.marks & {"other", "such", "security", "in-security"})
-    like = any_of([noun.like for noun in nouns])
-    return None if like == ANYTHING else like
-
-
-def _from(event: When, origin: Origin | None) -> When:
-    if isinstance(origin, Cards):
-        need(len(origin.piles) == 1 and origin.piles != ("revealed",))
-        return replace(event, out_of=origin.piles[0], whose=origin.side)
-    if isinstance(origin, Under):
-        need(event.event == "card-trashed")
-        return replace(
-            event, out_of="link" if origin.links else "under", subject=_hosts(origin.host)
-        )
-    return replace(event, out_of=origin)
-
-
-def _hosts(hosts: Target) -> Ref | Pieces:
-    group = hosts.among if isinstance(hosts, Choose) else hosts
-    if isinstance(group, Pieces) or (isinstance(group, Ref) and group == THIS):
-        return group
-    raise UnclearError
+    return (coming_from(When("card-trashed", cause=cause), origin),)
