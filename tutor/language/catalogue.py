@@ -20,14 +20,12 @@ _MESSAGE_START = re.compile(r"^(?=[a-z][\w-]* *=)", re.MULTILINE)
 def say(lang: str, message: str, /, **values: object) -> str:
     """The text of `message`, or of an attribute (`step-drew.opponent`).
 
-    A message that a language lacks comes in English, so a new language can start small.
+    What a language lacks comes in English, so a new language can start small.
     """
     name, _, attribute = message.partition(".")
-    if name not in _sources(lang):
-        if lang == FALLBACK:
-            raise KeyError(f"no message {name}")
-        return say(FALLBACK, message, **values)
-    bundle = _bundle(lang, name)
+    bundle = _bundle(lang if _is_translated(lang, message) else FALLBACK, name)
+    if bundle is None:
+        raise KeyError(f"no message {name} in messages/{FALLBACK}, or it includes a missing one")
     entry = bundle.get_message(name)
     pattern = entry.attributes.get(attribute, entry.value)
     if pattern is None:
@@ -73,13 +71,33 @@ def _sources(lang: str) -> dict[str, str]:
 
 
 @cache
-def _bundle(lang: str, name: str) -> FluentBundle:
-    """A bundle with one message and those that it refers to."""
+def _is_translated(lang: str, message: str) -> bool:
+    """An attribute that English lacks too is no gap: the message's own text stands for it."""
+    name, _, attribute = message.partition(".")
+    bundle = _bundle(lang, name)
+    if bundle is None:
+        return False
+    entry = bundle.get_message(name)
+    if attribute in entry.attributes:
+        return True
+    english = _bundle(FALLBACK, name) if attribute else None
+    if english and attribute in english.get_message(name).attributes:
+        return False
+    return entry.value is not None
+
+
+@cache
+def _bundle(lang: str, name: str) -> FluentBundle | None:
+    """A bundle with one message and those that it refers to. None if the language lacks one."""
     bundle = FluentBundle([lang], functions=FUNCTIONS, use_isolating=False)
     sources = _sources(lang)
     needed = [name]
     for current in needed:
+        if current not in sources:
+            return None
         bundle.add_resource(FluentResource(sources[current]))
+        if not bundle.has_message(current):
+            raise ValueError(f"{current} in messages/{lang} is not valid Fluent")
         referred = re.findall(r"\{ *([a-z][\w-]*)", sources[current])
         needed += [other for other in dict.fromkeys(referred) if other not in needed]
     return bundle

@@ -15,6 +15,7 @@ from tutor.formats.saves import Opened, open_game, saved_game
 from tutor.formats.scenario import VERSION as SCENARIO_VERSION
 from tutor.formats.scenario import read_scenario
 from tutor.formats.text_files import decode
+from tutor.language.catalogue import FALLBACK
 from tutor.learn.sandbox.dcg import DcgKit
 from tutor.learn.sandbox.draft import Draft
 from tutor.learn.sandbox.kit import Kit
@@ -66,7 +67,7 @@ class Bench:
     def title(self, lang: str) -> str:
         title = self.work.notes.get("title", "")
         if isinstance(title, dict):
-            title = title.get(lang) or next(iter(title.values()), "")
+            title = title.get(lang) or title.get(FALLBACK) or next(iter(title.values()), "")
         return str(title)[:MAX_TITLE_LENGTH]
 
     def table(self, branch: int) -> Table[Any]:
