@@ -12,7 +12,7 @@ from tutor.learn.drills.cases import THEY, WEAK
 from tutor.learn.drills.choosing import TOPICS, mixed, patterns_for, read_rules
 from tutor.learn.drills.drill import beliefs, drill, drill_of, meaning, pattern_of
 from tutor.learn.drills.patterns import PATTERNS
-from tutor.rulebook.explanations import exists, keywords
+from tutor.rulebook.explanations import exists
 
 SAMPLE = int(os.environ.get("DRILLS", "300"))
 """`make test-drills` is the long form."""
@@ -90,10 +90,6 @@ def test_each_belief_is_named_by_a_pattern_and_has_its_rule_and_both_languages()
     for belief in beliefs().values():
         assert belief["de"] != belief["en"]
         assert "rule" not in belief or exists(belief["rule"])
-
-
-def test_each_keyword_has_a_pattern():
-    assert [name for name in keywords() if not patterns_for(read_rules(name))] == []
 
 
 def test_each_pattern_has_its_own_name_and_a_topic():

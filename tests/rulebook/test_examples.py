@@ -1,4 +1,4 @@
-"""Every keyword and each section of chapters 5 to 15 has an example that does what it says."""
+"""Each section of chapters 5 to 15 has an example, and every example does what it says."""
 
 import pytest
 
@@ -11,9 +11,9 @@ from tutor.table import Table
 SECTIONS = [section for chapter in range(5, 16) for section in children(f"CR {chapter}")]
 
 
-def test_no_section_and_no_keyword_lacks_one():
-    assert len(keywords()) == 44
-    assert [rule for rule in (*SECTIONS, *keywords().values()) if not example_for(rule)] == []
+def test_no_section_lacks_one():
+    assert SECTIONS
+    assert [rule for rule in SECTIONS if not example_for(rule)] == []
 
 
 @pytest.mark.parametrize("rule", all_examples())

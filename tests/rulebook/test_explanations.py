@@ -42,7 +42,7 @@ def test_every_text_and_title_is_in_every_language():
 def test_every_chapter_section_and_keyword_is_explained():
     sections = [r for r in ALL_RULES if r.count("-") <= 1 or book.is_heading(r)]
     assert [rule for rule in sections if not book.explain(rule, "de").is_own] == []
-    assert list(book.keywords().values()) == [f"CR 16-{number}" for number in range(4, 48)]
+    assert tuple(book.keywords().values()) == book.children("CR 16")[3:]
 
 
 def test_the_rules_that_the_guide_cites_are_explained(shared):

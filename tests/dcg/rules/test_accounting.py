@@ -36,11 +36,12 @@ def _rules_of(test):
 def test_each_leaf_rule_is_accounted_for_once():
     listed = [rule for some in accounts().values() for rule in some]
     assert sorted(LEAVES ^ set(listed)) == []
-    assert len(listed) == len(LEAVES) == 814
+    assert len(listed) == len(LEAVES)
 
 
 def test_the_page_has_the_counts_and_names_what_is_missing():
     page = PAGE.read_text("utf-8")
+    assert f"has {len(LEAVES)} leaf rules" in page
     counts = {
         label: int(count) for label, count in re.findall(r"(?m)^\| ([^|]+) \| (\d+) \|", page)
     }
