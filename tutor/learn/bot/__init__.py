@@ -10,7 +10,6 @@ from tutor.learn.bot import dcg, ultimate
 from tutor.learn.bot.reasons import Choice, because
 
 LEVELS = ("random", "easy", "real")
-"""Named by the messages `bot-level-<level>`."""
 
 
 @dataclass(frozen=True)

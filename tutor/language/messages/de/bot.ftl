@@ -1,9 +1,5 @@
 ### Die Gründe des Computers. Sie sind neutral, denn auch der Coach sagt sie.
 
-bot-level-random = Zufall
-bot-level-easy = Leicht
-bot-level-real = Stark
-
 why-only-move = Etwas anderes geht hier nicht.
 why-random = Das hat der Zufall entschieden.
 why-gentle = Das reicht erst mal. Die leichte Stufe hält sich mit Absicht zurück.

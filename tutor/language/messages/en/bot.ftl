@@ -1,9 +1,5 @@
 ### The opponent's reasons. They take no side: the coach says them to the learner too.
 
-bot-level-random = Random
-bot-level-easy = Easy
-bot-level-real = Real
-
 why-only-move = There is no other move.
 why-random = This move was picked at random.
 why-gentle = That is enough for now. The easy level holds back on purpose.
