@@ -41,7 +41,7 @@ def test_each_leaf_rule_is_accounted_for_once():
 
 def test_the_page_has_the_counts_and_names_what_is_missing():
     page = PAGE.read_text("utf-8")
-    assert f"has {len(LEAVES)} leaf rules" in page
+    assert re.findall(r"(\d+) leaf rules", page) == [str(len(LEAVES))]
     counts = {
         label: int(count) for label, count in re.findall(r"(?m)^\| ([^|]+) \| (\d+) \|", page)
     }

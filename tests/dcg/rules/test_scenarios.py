@@ -8,15 +8,13 @@ import pytest
 from tests.dcg.invariants import check_decision
 from tests.dcg.rules.collection import FOLDER, cases, play, told_in, with_seats_swapped
 from tests.dcg.rules.made_up import MADE_UP
+from tests.rulebook.test_citations import RULES_WITH_DETAILS
 from tutor.core.decisions import Decision
 from tutor.core.steps import Step
 from tutor.language import dcg  # noqa: F401  (registers how its facts are worded)
 from tutor.language.catalogue import LANGUAGES
 from tutor.language.narration import tell_refusal, tell_step
 from tutor.rulebook.explanations import is_leaf
-
-RULES_WITH_PARTS = {"CR 6-2-1", "CR 6-3-1", "CR 6-4-1", "CR 6-5-1"}
-"""They have rules beneath them, but state a rule themselves."""
 
 
 @pytest.mark.parametrize("name", cases())
@@ -35,7 +33,7 @@ def test_outcome(name):
 def test_wording_and_citations():
     for case in cases().values():
         for item in told_in(play(case)[0]):
-            assert item.rule in RULES_WITH_PARTS or is_leaf(item.rule), (case.name, item)
+            assert item.rule in RULES_WITH_DETAILS or is_leaf(item.rule), (case.name, item)
             tell = tell_step if isinstance(item, Step) else tell_refusal
             for lang in LANGUAGES:
                 text = tell(item, lang, 0)
