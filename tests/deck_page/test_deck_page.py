@@ -10,6 +10,7 @@ from tests.decks.invented import aegis
 from tutor.dcg.cards import BUILT_IN
 from tutor.formats.card_lists import download
 from tutor.formats.card_lists.store import imported_rows, store_path
+from tutor.formats.ultimate.collection import EXAMPLE
 from tutor.learn.course import course
 from tutor.learn.progress import Progress
 from tutor.ui.pages.deck.page import DeckPage, starters
@@ -35,6 +36,25 @@ def test_each_starter_deck_is_legal_and_has_its_graph(frame, page, deck, lang):
     frame._lang = lang
     page.open({"deck": deck})
     assert 'id="deck-verdict" class="dt-note dt-good"' in page.html()
+    assert 'class="dt-evolution"' in page.html()
+
+
+@pytest.mark.parametrize("name", ["Muffin", "ST1", "own", "<b>Süß & Co"])
+def test_an_own_ultimate_battle_deck_has_its_graph_and_can_be_played(page, name):
+    file = EXAMPLE.read_text(encoding="utf-8").replace("Muffin:", f'"{name}":')
+    page.storage["ultimate-cards"] = file
+    page.open({"deck": f"UB:{name}"})
+    page.act("pick", "My-2")
+    assert "Muffinmon → Brezelmon" in words(page)
+    assert "?card=St-1" in page.html() and "?card=My-1" not in page.html()
+    assert "<b>Süß" not in page.html()
+    page.act("play")
+    assert "Brezelmon" in KeptGame.read(page.storage[KEY]).table("en").save()
+
+
+def test_unreadable_ultimate_battle_cards_leave_the_other_decks_usable(page):
+    page.storage["ultimate-cards"] = "version: 99"
+    page.open({"deck": "UB"})
     assert 'class="dt-evolution"' in page.html()
 
 

@@ -1,5 +1,5 @@
 board-ub-round = Runde { $number }
-board-ub-graph = Die Runde als Graph zeigen
+board-ub-graph = Die Runde als Diagramm zeigen
 board-ub-pick-discards = Tippe die Karten an, die du abwerfen willst.
 board-ub-starters = Wähle dein Start-Digimon
 board-ub-option = Option
@@ -160,6 +160,7 @@ play-ub-own = Mit eigenen Karten spielen
     .about = Schreib deine Karten und Decks in eine YAML-Datei. Das Beispiel zeigt, wie: Speichere es, ändere es und lade es hier.
     .load = Eigene Karten laden
     .example = Beispiel speichern
+    .study = So digitiert „{ $deck }“
     .forget = Meine Karten entfernen
     .no-deck = In der Datei ist noch kein erlaubtes Deck.
 rule-origin =

@@ -160,6 +160,7 @@ play-ub-own = Play with your own cards
     .about = Write your cards and decks in a YAML file. The example shows how: save it, change it and load it here.
     .load = Load your cards
     .example = Save an example
+    .study = How “{ $deck }” evolves
     .forget = Remove my cards
     .no-deck = The file has no legal deck yet.
 rule-origin =

@@ -15,6 +15,8 @@ from tutor.formats.decks.reading import read_deck
 from tutor.formats.decks.restrictions import broken_restrictions
 from tutor.formats.decks.starters import listed_starters
 from tutor.formats.dialect import dialect_for
+from tutor.formats.ultimate import dialect as ultimate_dialect
+from tutor.formats.ultimate.collection import Collection
 from tutor.language.narration import tell_error, tell_refusal
 from tutor.language.ultimate import level_name
 from tutor.learn.course import course
@@ -32,7 +34,7 @@ from tutor.ui.pages.deck.report import (
     Report,
     UltimateReport,
 )
-from tutor.ui.pages.deck.stored import keep_own_deck, own_deck
+from tutor.ui.pages.deck.stored import keep_own_deck, own_collection, own_deck
 from tutor.ui.panel import Event, Panel
 from tutor.ui.routes import Page, Query
 from tutor.ultimate.teaching_set import DECKS
@@ -60,6 +62,7 @@ class DeckPage(Page):
         self.offer = CardListOffer(self, self._list_loaded)
         self.choice = ""
         self.own: dict[str, int] | None = None
+        self.collection = Collection()
         self.report: Report | None = None
         self.picked: str | None = None
         self.editing = False
@@ -67,16 +70,26 @@ class DeckPage(Page):
         self.input_error: InputError | None = None
         self.store_error: InputError | None = None
 
+    @property
+    def older_decks(self) -> dict[str, str]:
+        """Ultimate Battle's names by choice. The prefix keeps a deck called ST1 apart."""
+        own = {f"UB:{name.upper()}": name for name in self.collection.own_decks}
+        return {name: name for name in DECKS} | own
+
     def open(self, query: Query) -> None:
         self.input_error = None
         try:
             self.own = own_deck(self.storage)
         except InputError as error:
             self.own, self.input_error = None, error
+        try:
+            self.collection = own_collection(self.storage)
+        except InputError:
+            self.collection = Collection()  # The play page, where the file came in, says why.
         wanted = query.get("deck", OWN)
         self.choice = OWN if wanted == OWN else wanted.upper()
-        if self.choice not in (OWN, *DECKS, *starters()):
-            known = ", ".join([*starters(), *DECKS])
+        if self.choice not in (OWN, *self.older_decks, *starters()):
+            known = ", ".join([*starters(), *self.older_decks])
             self.notify(self.t("error-unknown-deck", deck=wanted[:40], known=known), "error")
             self.choice = OWN
         self.editing = self.choice == OWN and self.own is None
@@ -106,7 +119,8 @@ class DeckPage(Page):
 
         report, seed = self.report, secrets.randbelow(10**9)
         if isinstance(report, UltimateReport):
-            table = Table.new((self.choice, self.choice), seed, self.lang)
+            game, name = ultimate_dialect(self.collection), self.older_decks[self.choice]
+            table = Table(game, Match(game.rules, game.new_game((name, name), seed)), self.lang)
         elif isinstance(report, DcgReport) and report.is_playable:
             other = STARTER_DECKS.get(event.fields.get("against", ""), STARTER_DECKS["ST1"])
             dialect, start = dialect_for("dcg"), new_game((report.cards, other.cards), seed)
@@ -123,7 +137,10 @@ class DeckPage(Page):
         return {
             "report": report,
             "starters": starters(),
-            "older_decks": DECKS,
+            "older_decks": {
+                key: "Ultimate Battle" if key in DECKS else f"Ultimate Battle: {name}"
+                for key, name in self.older_decks.items()
+            },
             "opponents": STARTER_DECKS,
             "bots": BOTS,
             "most_studied": MOST_CARDS_STUDIED,
@@ -163,8 +180,8 @@ class DeckPage(Page):
         if starter := starters().get(self.choice):
             listed = dict(starter.cards)
         try:
-            if self.choice in DECKS:
-                self.report = UltimateReport(DECKS[self.choice])
+            if name := self.older_decks.get(self.choice):
+                self.report = UltimateReport(self.collection.decks[name])
             elif listed:
                 self.report = DcgReport(listed)
         except InputError as error:

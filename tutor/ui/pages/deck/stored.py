@@ -1,4 +1,4 @@
-"""The user's own deck, as the browser keeps it."""
+"""The user's own deck and Ultimate Battle cards, as the browser keeps them."""
 
 import json
 from collections.abc import Mapping, MutableMapping
@@ -6,9 +6,12 @@ from collections.abc import Mapping, MutableMapping
 from tutor.core.errors import InputError
 from tutor.formats.card_numbers import card_number
 from tutor.formats.decks.reading import MAX_CARDS
+from tutor.formats.ultimate.collection import Collection, read_collection
 
 KEY = "deck"
 VERSION = 1
+ULTIMATE_KEY = "ultimate-cards"
+"""The user's file as it came, which has its own version."""
 
 
 def own_deck(storage: Mapping[str, str]) -> dict[str, int] | None:
@@ -27,6 +30,11 @@ def own_deck(storage: Mapping[str, str]) -> dict[str, int] | None:
     if not sound or not 0 < sum(cards.values()) <= MAX_CARDS:
         raise InputError("own-deck-damaged")
     return cards
+
+
+def own_collection(storage: Mapping[str, str]) -> Collection:
+    """Raises InputError where the stored file can't be read."""
+    return read_collection(storage[ULTIMATE_KEY]) if ULTIMATE_KEY in storage else Collection()
 
 
 def keep_own_deck(storage: MutableMapping[str, str], cards: Mapping[str, int]) -> None:

@@ -15,12 +15,11 @@ from tutor.language.ultimate import finding_text
 from tutor.table import Table
 from tutor.ui.board.player import number_in
 from tutor.ui.board.ultimate.faces import face
+from tutor.ui.pages.deck.stored import ULTIMATE_KEY
 from tutor.ui.panel import Event, Panel
 from tutor.ultimate.cards import Digimon, Face
 from tutor.ultimate.state import STARTING_LP
 
-KEY = "ultimate-cards"
-"""The user's file as it came, which has its own version."""
 TEACHING_DECK = "UB"
 USUAL_LP = (50, 100, STARTING_LP)
 
@@ -35,8 +34,8 @@ class UltimateSetup(Panel):
         self.lp = str(STARTING_LP)
         self.collection = Collection()
         self.error: InputError | None = None
-        if KEY in self.storage:
-            self._read(self.storage[KEY])
+        if ULTIMATE_KEY in self.storage:
+            self._read(self.storage[ULTIMATE_KEY])
 
     def table(self, seed: int) -> Table[Any]:
         lp = number_in(self.lp)
@@ -53,7 +52,7 @@ class UltimateSetup(Panel):
             "usual_lp": USUAL_LP,
             "most_lp": MAX_VALUE,
             "kilobytes": MAX_BYTES // 1000,
-            "has_file": KEY in self.storage,
+            "has_file": ULTIMATE_KEY in self.storage,
             "error": tell_error(self.error, lang) if self.error else "",
             "faults": [finding_text(*one, lang, is_fault=True) for one in found.faults],
             "warnings": [finding_text(*one, lang, is_fault=False) for one in found.warnings],
@@ -73,7 +72,7 @@ class UltimateSetup(Panel):
         self.download("my-cards.yaml", EXAMPLE.read_bytes(), "application/yaml")
 
     def on_forget(self, event: Event) -> None:
-        self.storage.pop(KEY, None)
+        self.storage.pop(ULTIMATE_KEY, None)
         self.collection, self.error = Collection(), None
         self.decks = [TEACHING_DECK, TEACHING_DECK]
 
@@ -84,7 +83,7 @@ class UltimateSetup(Panel):
         except InputError as error:
             self.error = error
             return
-        self.storage[KEY] = decode(content, MAX_BYTES)
+        self.storage[ULTIMATE_KEY] = decode(content, MAX_BYTES)
         self.decks = [next(iter(self.collection.own_decks), TEACHING_DECK), TEACHING_DECK]
 
 

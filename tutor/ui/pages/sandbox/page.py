@@ -9,12 +9,11 @@ from tutor.core.errors import InputError
 from tutor.formats import links
 from tutor.formats.dialect import GAMES
 from tutor.formats.documents import MAX_BYTES
-from tutor.formats.ultimate.collection import Collection, read_collection
 from tutor.language.narration import tell_error
 from tutor.learn.sandbox.bench import MAX_TITLE_LENGTH, Bench, with_notes
 from tutor.ui.board import Board, Options, board_for
 from tutor.ui.board.player import number_in
-from tutor.ui.pages.play import ultimate
+from tutor.ui.pages.deck.stored import own_collection
 from tutor.ui.pages.play.starting import start_game
 from tutor.ui.pages.sandbox.comparison import Comparison
 from tutor.ui.pages.sandbox.editor import Editor
@@ -49,8 +48,7 @@ class SandboxPage(Page):
     def open(self, query: Query) -> None:
         self.menu_is_open, self.share.shared = False, None
         with suppress(InputError):  # The play page says what is wrong with that file.
-            own = self.storage.get(ultimate.KEY)
-            self.bench.offer((read_collection(own) if own else Collection()).catalogue)
+            self.bench.offer(own_collection(self.storage).catalogue)
         self._open_kept_work()
         if "s" in query:
             # The link is kept only once something changes, so looking at it costs no work.
