@@ -113,6 +113,21 @@ def test_a_wrong_tap_is_answered_and_covers_nothing_and_a_second_one_points():
     panel.dispose()
 
 
+def test_a_skipped_screen_is_not_shown_as_done_and_earns_no_star():
+    panel = LessonPanel(LESSONS["decks"], lang="en")
+    note, screens = panel.screen.note, panel.run.screens
+    for number, screen in enumerate(screens):
+        if number == 3:
+            dots = "<i data-past></i><i data-done></i><i data-past></i><i data-now></i><i></i>"
+            assert dots in note.html()
+        if number in (1, len(screens) - 1):
+            note.act("answer", str(screen.question.right))
+        note.act("go-on")
+    assert f"2 of {len(screens)}" in panel.html()
+    assert panel.html().count("data-won") == 1
+    panel.dispose()
+
+
 def test_the_first_stage_is_short_enough_for_a_phone():
     screens = [s for one in course().of_game("dcg") if one.stage == 1 for s in one.screens]
     texts = [

@@ -32,6 +32,8 @@ class ScreenPanel(Host):
         """Taps on something other than what the screen asks to find."""
         self.place: tuple[int, int] | None = None
         """Which question of how many, in the placement quiz."""
+        self.done: set[int] = set()
+        """The screens that were answered, solved or watched before the learner left them."""
         self.board = self._new_board(run.screen.first_step)
 
     def rebuild(self, first_step: int | None) -> None:
@@ -95,6 +97,7 @@ class Note(HostNote[ScreenPanel]):
             "question": question,
             "place": self.host.place,
             "points": self.host.board.options.hint is not None,
+            "done": self.host.done,
             "misses": self.host.misses,
             "setback": run.table.tell(step) if step else None,
             "stepping": run.status == "open" and self.host.board.playback.has_more,
@@ -155,6 +158,8 @@ class LessonPanel(Panel):
     ) -> None:
         super().__init__(parent, lang=lang)
         self.run = Run(lesson)
+        self._skipped: set[int] = set()
+        """Questions and tasks that were left open. They count against the stars."""
         self.screen = ScreenPanel(self, self.run, self._go_on)
 
     def context(self) -> Mapping[str, object]:
@@ -164,14 +169,17 @@ class LessonPanel(Panel):
         if not run.is_finished:
             return {"run": run}
         lesson, rights = run.lesson, sum(run.firsts.values())
+        count = len(self._skipped.union(run.firsts))
         return {
             "run": run,
             "rights": rights,
-            "stars": 1 + 2 * rights // (len(run.firsts) or 1),
+            "count": count,
+            "stars": 1 + 2 * rights // (count or 1),
             "next": course().next_lesson(lesson.game, run.progress.done("lesson"), lesson.id),
         }
 
     def go_to(self, number: int) -> None:
+        self._leave_screen()
         self.run.go_to(number)
         self._turn_page()
 
@@ -180,12 +188,22 @@ class LessonPanel(Panel):
         super().dispose()
 
     def on_again(self, event: Event) -> None:
-        self.run.firsts.clear()
         self.go_to(0)
+        for record in (self.run.firsts, self.screen.done, self._skipped):
+            record.clear()
 
     def _go_on(self) -> None:
-        self.run.advance()
+        run = self.run
+        if run.status == "open" and (run.screen.question or run.screen.task):
+            self._skipped.add(run.number)
+        self._leave_screen()
+        run.advance()
         self._turn_page()
+
+    def _leave_screen(self) -> None:
+        run = self.run
+        if run.status == "right" or run.chosen is not None:
+            self.screen.done.add(run.number)
 
     def _turn_page(self) -> None:
         run = self.run
