@@ -26,7 +26,7 @@ screens:
       en: Your hand is at the very bottom. Your Digimon stand in front of it in the battle area, as many as you like.
 
   - say:
-      de: Neue Digimon schlüpfen aus Eiern. Sie heißen Digi-Eggs, denn die echten Karten gibt es nicht auf Deutsch. Tippe auf deinen Stapel mit den Eggs.
+      de: Neue Digimon schlüpfen aus Eiern. Sie heißen Digi-Eggs, denn die echten Karten gibt es nicht auf Deutsch. Tippe auf deinen Stapel mit den Eiern.
       en: New Digimon hatch from Digi-Eggs. They have a little deck of their own. Tap your pile of eggs.
     find: you.eggs
     then:

@@ -32,14 +32,14 @@ class-hello = Du bist dabei, { $name }!
 class-goodbye = Danke fürs Mitmachen!
 class-not-now = Das ist in der Klasse gerade nicht geöffnet.
 class-vote = Tippe auf deine Antwort.
-    .saved = Gespeichert. Du kannst sie noch ändern.
+    .saved = Gespeichert. Du kannst noch wechseln.
     .late = Zu spät: Die Abstimmung ist vorbei.
 class-verdict =
     .right = Richtig: { $answer }!
     .wrong = Nicht ganz. Die Antwort: { $answer }.
     .missed = Die Antwort: { $answer }.
 class-choose = Wähle eine Lektion
-    .go-on = Weiter auf Seite { $screen }
+    .go-on = Weiter bei Aufgabe { $screen }
     .free = Alle wählen ihre Lektion selbst
     .choosing = Noch keine Lektion
 
@@ -77,17 +77,23 @@ class-seat =
     .stuck = hängt fest
     .finished = fertig
     .playing = spielt
-class-stuck = Wer festhängt, steht oben: zwei Fehler oder Tipps auf einer Seite oder anderthalb Minuten ohne Fortschritt.
+class-stuck = Wer festhängt, steht oben: zwei Fehler oder Tipps bei einer Aufgabe oder anderthalb Minuten ohne Fortschritt.
 class-weak = Das sitzt noch nicht
     .count = { $wrong } von { $asked } falsch
     .none = Bisher keine falsche Antwort.
-class-count = { $done } von { $present } haben geantwortet
-    .solved = { $done } von { $present } sind fertig
+class-count = { $done } von { $present } { $done ->
+        [one] hat
+       *[other] haben
+    } geantwortet
+    .solved = { $done } von { $present } { $done ->
+        [one] ist
+       *[other] sind
+    } fertig
 class-lead =
     .reveal = Aufdecken
     .play = Abspielen
-    .next = Nächste Seite
-    .skip = Diese Seite überspringen
+    .next = Nächste Aufgabe
+    .skip = Aufgabe überspringen
     .again = Noch einmal fragen
 class-position = Eine Stellung
     .look = Verfolge, was passiert. Tippe auf eine Karte, um sie zu lesen.
@@ -136,7 +142,7 @@ class-csv =
     .time = Zeit
     .mode = Modus
     .lesson = Lektion
-    .screen = Seite
+    .screen = Aufgabe
     .question = Frage
     .answer = Antwort
     .right = Richtig
@@ -146,7 +152,7 @@ class-csv =
 
 class-minutes = { $minutes } Minuten
 class-plans = Fertige Abläufe
-    .needs = Du brauchst einen Laptop, einen Beamer, WLAN und ein Handy pro Person oder Paar. Wird die Zeit knapp, überspringe Seiten.
+    .needs = Du brauchst einen Laptop, einen Beamer, WLAN und ein Handy pro Person oder Paar. Wird die Zeit knapp, überspringe Aufgaben.
     .open = Als Klasse öffnen
     .print = Drucken
     .read = Plan lesen

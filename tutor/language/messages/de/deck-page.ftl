@@ -28,7 +28,7 @@ study-unknown =
         [one] Diese Karte kennt der Tutor nicht, deshalb fehlt sie auf dieser Seite. Prüf ihre Nummer oder lade eine Kartenliste.
        *[other] Diese { $count } Karten kennt der Tutor nicht, deshalb fehlen sie auf dieser Seite. Lade eine Kartenliste. Bleibt eine übrig, prüf ihre Nummer.
     }
-study-too-many = Diese Liste hat mehr als { $most } verschiedene Karten. Das sind zu viele für den Graphen und die Kurven.
+study-too-many = Diese Liste hat mehr als { $most } verschiedene Karten. Das sind zu viele für das Diagramm und die Kurven.
 
 study-play = Gegen den Computer spielen
     .title = Probier es aus
@@ -43,7 +43,7 @@ study-export = Exportieren
 study-graph =
     .dcg = Die Zahl über einer Karte sagt, was die Digitation zu ihr kostet. Bei einer gestrichelten Linie brauchst du noch etwas dazu. Tipp eine Karte an, dann leuchtet ihr günstigster Weg.
     .ultimate-battle = Über einer Karte steht, was die Digitation zu ihr kostet: ● und × sind Karten aus dem Net Ocean, „Hand“ zählt verlangte Handkarten. Tipp eine Karte an, dann leuchtet ihr günstigster Weg.
-study-graph-limits = Der Graph folgt den Bedingungen auf den Karten. Was Effekte anderer Karten erlauben oder günstiger machen, zeigt er nicht.
+study-graph-limits = Das Diagramm folgt den Bedingungen auf den Karten. Was Effekte anderer Karten erlauben oder günstiger machen, zeigt es nicht.
     .gaps = Wo eine Karte unbekannt ist oder nicht automatisch läuft, können Wege fehlen.
 study-lines = Die günstigsten Wege
 study-cheapest = Günstigster Weg:

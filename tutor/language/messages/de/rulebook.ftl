@@ -23,7 +23,7 @@ page-rules = Regeln
 rulebook-search = In den Regeln suchen
     .example = Blocker, Zugende, 6-6-4 …
     .try = Probier mal:
-    .tries = Blocker, quer legen, Zugende, Mulligan, security attack
+    .tries = Blocker, quer legen, Zugende, Mulligan, Piercing
 rulebook-hits =
     { $count ->
         [one] Eine Regel passt.

@@ -81,8 +81,14 @@ class-stuck = Those who are stuck come first: two mistakes or hints on one scree
 class-weak = Rules to go over
     .count = { $wrong } of { $asked } wrong
     .none = No wrong answers so far.
-class-count = { $done } of { $present } have answered
-    .solved = { $done } of { $present } are done
+class-count = { $done } of { $present } { $done ->
+        [one] has
+       *[other] have
+    } answered
+    .solved = { $done } of { $present } { $done ->
+        [one] is
+       *[other] are
+    } done
 class-lead =
     .reveal = Reveal
     .play = Play it out
