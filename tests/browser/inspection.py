@@ -7,16 +7,26 @@ from itertools import cycle, product
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tutor.ui.pages.deck.page import starters
+
 PHONE, LAPTOP = (360, 640), (1280, 800)
+ALL_LOOKS = bool(os.environ.get("ALL_LOOKS"))
 LOOKS = list(product(("de", "en"), (PHONE, LAPTOP), ("light", "dark")))
-# Words that are neither German nor common in a card's name.
+# Words that a German page has no use for, but in the names and terms below.
 ENGLISH = re.compile(
-    r"\b(the|you|your|is|are|this|that|with|from|and|to|of|it|its|for|can|may|has|have|not|when)\b",
-    re.IGNORECASE,
+    r"""\b(the|your?|is|are|this|that|with|from|and|or|to|of|its?|for|can|may|ha(s|ve)|not?|yes|when
+    |(egg|card|turn|player|opponent|attack|battle|cost|effect|rule|lesson|game|step|round|lane)s?
+    |memory|security|breeding|play|draw|move|next|back|close|cancel|undo|save|load|search|hint
+    |menu|done|right|wrong|empty|none|true|false|red|blue|yellow|green|black|purple|white)\b""",
+    re.IGNORECASE | re.VERBOSE,
 )
-PRINTED_KEYWORD = re.compile(r"\[[^\]]*\]|<[^>]*>|＜[^＞]*＞")
-TEXTS = """() => [...document.querySelectorAll(".dt-app *")]
-  .filter((node) => !node.closest("style, script, textarea, code, pre, .dt-app [lang=en]"))
+PRINTED_OR_QUOTED = r"\[[^\]]*\]|<[^>]*>|＜[^＞]*＞|„[^“]*“"
+TERMS = ("Digi-Eggs?", "Card Game", "Ultimate Battle", "Comprehensive Rules", "Growing Cards?")
+STAYS_ENGLISH = re.compile(
+    "|".join([PRINTED_OR_QUOTED, *TERMS, *(re.escape(deck.name) for deck in starters().values())])
+)
+TEXTS = """() => [...document.querySelectorAll(".dt-root *")]
+  .filter((node) => !node.closest("style, script, textarea, code, pre, .dt-root [lang=en]"))
   .flatMap((node) => [
     [...node.childNodes].filter((part) => part.nodeType === 3).map((part) => part.data).join(" "),
     ...["aria-label", "title", "placeholder", "alt"].map((name) => node.getAttribute(name) ?? ""),
@@ -29,9 +39,9 @@ BEYOND_THE_KEYBOARD = """() => [...document.querySelectorAll("[data-action]:not(
 AXE_OPTIONS = {"resultTypes": ["violations"]}
 
 
-def english_sentences(page):
-    texts = set(page.evaluate(TEXTS))
-    return sorted(text for text in texts if len(ENGLISH.findall(PRINTED_KEYWORD.sub("", text))) > 1)
+def english_texts(page):
+    texts = {" ".join(text.split()) for text in page.evaluate(TEXTS)}
+    return sorted(text for text in texts if ENGLISH.search(STAYS_ENGLISH.sub("", text)))
 
 
 class Inspector:
@@ -47,12 +57,12 @@ class Inspector:
         page.evaluate(Axe().axe_script)
 
     def __call__(self, state):
-        for look in LOOKS if os.environ.get("ALL_LOOKS") else [next(self._turns)]:
+        for look in LOOKS if ALL_LOOKS else [next(self._turns)]:
             self._wear(*look)
             self._note(f"{state} {look}", self.violations() + self.overhang())
         self._wear("de", PHONE, "light")
         self._note(state, self.overhang())
-        self._note(f"{state}: English", english_sentences(self.page))
+        self._note(f"{state}: English", english_texts(self.page))
         self._note(f"{state}: not by keyboard", self.page.evaluate(BEYOND_THE_KEYBOARD))
 
     def violations(self):
@@ -74,7 +84,20 @@ class Inspector:
     def _wear(self, lang, size, theme):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
         self.page.emulate_media(color_scheme=theme)
+        self._speak(lang)
+
+    def _speak(self, lang):
         switch = self.page.locator(f".dt-languages [data-value={lang}]")
         if switch.get_attribute("aria-pressed") != "true":
             switch.dispatch_event("click")  # A real click would not get past an open dialog.
             expect(switch).to_have_attribute("aria-pressed", "true")
+
+
+class DoorInspector(Inspector):
+    """For a class's join page, which has a link to the other language and no switch."""
+
+    def _speak(self, lang):
+        if self.page.locator("html").get_attribute("lang") != lang:
+            with self.page.expect_navigation():
+                self.page.locator(f"nav a[lang={lang}]").click()
+            self.page.evaluate(Axe().axe_script)

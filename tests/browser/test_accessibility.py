@@ -93,13 +93,14 @@ def test_every_page_and_the_boards_main_states(open_app):
         ("<button></button>", "button-name"),
         ("<p style='width: 2000px'>breit</p>", "sideways"),
         ("<p>This is your turn.</p>", "English"),
+        ("<p>Digi-Eggs: <i title='Eggs'>4</i></p>", "English: Eggs"),
         ("<p data-action='tap'>Karte</p>", "not by keyboard"),
     ],
 )
 def test_a_planted_fault_is_found(open_page, markup, finding):
     page = open_page("about:blank")
     switches = "".join(f"<i data-value={code} aria-pressed=true></i>" for code in ("de", "en"))
-    page.set_content(f"<div class='dt-app'><p class='dt-languages'>{switches}</p>{markup}</div>")
+    page.set_content(f"<div class='dt-root'><p class='dt-languages'>{switches}</p>{markup}</div>")
     inspect = Inspector(page)
     inspect("planted")
     assert any(finding in one for one in inspect.findings)
