@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
-.PHONY: test-drills notebooks run lab test lint test-deployment bench stress
+.PHONY: test-drills notebooks run lab test lint test-deployment bench stress fuzz
 
 run: $(VENV)/has-app
 	"$(BIN)/digimon-tutor" serve $(ARGS)
@@ -28,6 +28,10 @@ bench: $(VENV)/has-test $(VENV)/has-bench
 GAMES ?= 2000
 stress: $(VENV)/has-test
 	"$(BIN)/python" -m benchmarks.stress $(GAMES)
+
+EXAMPLES_EACH ?= 2000
+fuzz: $(VENV)/has-test
+	EXAMPLES=$(EXAMPLES_EACH) "$(BIN)/pytest" -n auto -m hypothesis $(ARGS)
 
 test-drills: $(VENV)/has-test
 	DRILLS=10000 "$(BIN)/pytest" -s tests/drills/test_questions.py -k one_right_option

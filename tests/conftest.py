@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -6,7 +7,10 @@ from hypothesis import settings
 from tutor.formats.card_lists.reading import read_card_list
 from tutor.formats.card_lists.store import save_rows
 
-settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+EXAMPLES = int(os.environ.get("EXAMPLES", 50))  # `make fuzz` asks for more.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=EXAMPLES, database=None
+)
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"

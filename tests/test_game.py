@@ -2,14 +2,17 @@
 
 import doctest
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
 
 import tutor
 from tutor import Game, IllegalMoveError, InputError
+from tutor.cli import main
 
 ROOT = Path(__file__).parents[1]
 BLOCK = """
@@ -101,6 +104,26 @@ def test_every_public_name_is_documented():
     page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     members = [name for name in vars(Game) if not name.startswith("_")]
     assert [name for name in [*tutor.__all__, *members] if name not in page] == []
+
+
+def commands_of(group, path=""):
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        if isinstance(command, click.Group):
+            yield from commands_of(command, f"{name} ")
+        else:
+            yield path + name, {flag for one in command.params for flag in one.opts if "--" in flag}
+
+
+def test_the_documented_commands_and_flags_are_the_real_ones():
+    page = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    documented = {}
+    for row in re.findall(r"(?m)^\| `.*", page.partition("## Commands")[2].partition("## ")[0]):
+        _, names, flags, *_ = row.split("|")
+        for name in re.findall(r"`([a-z ]*[a-z])[^`]*`", names):
+            usual = set() if name in ("serve", "lab") else {"--lang"}
+            documented[name] = usual | set(re.findall(r"--[a-z-]+", flags))
+    assert documented == dict(commands_of(main))
 
 
 def test_the_examples_in_the_docs_run():

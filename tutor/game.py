@@ -1,5 +1,6 @@
 """The public front of the tutor: one game, for notebooks and programs. See docs/api.md."""
 
+import operator
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -62,7 +63,7 @@ class Game:
         cls, your_deck: str, other_deck: str, *, seed: int | None = None, lang: str = "en"
     ) -> Self:
         """Two decks by name, such as "ST1" or "UB". The same seed gives the same game."""
-        seed = secrets.randbits(63) if seed is None else seed % 2**64
+        seed = secrets.randbits(63) if seed is None else operator.index(seed) % 2**64
         with _worded_errors(lang):
             return cls(Table.new((your_deck, other_deck), seed, lang))
 

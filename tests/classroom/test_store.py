@@ -12,6 +12,7 @@ from tutor.classroom.database import VERSION, Database
 from tutor.classroom.export import answers_as_csv
 from tutor.classroom.games import Games, SharedGame
 from tutor.classroom.roster import MAX_LEARNERS, Roster, read_nickname
+from tutor.classroom.soundness import check_class
 from tutor.classroom.stages import Stages
 from tutor.core.errors import InputError
 
@@ -43,6 +44,25 @@ def test_a_newer_or_damaged_file_is_refused_and_left_alone(db, file, tmp_path):
     (tmp_path / "other").write_bytes(b"no database" * 99)
     assert problem(Database, tmp_path / "other") == "class-file"
     assert (tmp_path / "other").read_bytes() == b"no database" * 99
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DROP TABLE places",
+        "DELETE FROM class",
+        "UPDATE answers SET words = '{'",
+        "UPDATE games SET seed = 'x'",
+        "UPDATE games SET first = 9",
+        "UPDATE moves SET text = CAST(x'ff' AS TEXT)",
+    ],
+)
+def test_damage_inside_the_file_is_found_at_the_start(file, damage):
+    with sqlite3.connect(file) as old:
+        old.executescript(SAMPLE.read_text(encoding="utf-8"))
+        check_class(Database(file), file)
+        old.execute(damage)
+    assert problem(check_class, Database(file), file) == "class-damaged"
 
 
 def test_only_its_owner_can_read_the_file(db, file):

@@ -3,9 +3,10 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.fuzz.mangling import times
 from tutor.core.errors import InputError
 from tutor.formats.decks.reading import MAX_BYTES, read_deck
 
@@ -226,7 +227,7 @@ FRAGMENTS = [
 ]
 
 
-@settings(max_examples=400)
+@times(8)
 @given(
     st.binary()
     | st.text()

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.fuzz.mangling import times
 from tutor.cli import main
 from tutor.language.catalogue import LANGUAGES
 from tutor.language.narration import tell_error
@@ -113,7 +114,7 @@ WORDS = [
 ]
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@times(3)
 @given(st.sampled_from(SOURCES), st.data())
 def test_a_mangled_file_is_played_or_refused_in_words(source, data):
     lines = source.splitlines()

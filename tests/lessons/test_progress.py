@@ -4,9 +4,10 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.fuzz.mangling import times
 from tutor.core.errors import InputError
 from tutor.learn.progress import DAMAGED_KEY, KEY, Progress
 
@@ -78,7 +79,7 @@ def test_damaged_storage_is_set_aside():
     assert Progress(storage).done("lesson") == {"table"}
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@times(3)
 @given(
     st.dictionaries(
         st.sampled_from(["state", "step", "stability", "difficulty", "last", "due"]),

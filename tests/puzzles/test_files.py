@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.fuzz.mangling import times
 from tutor.cli import main
 from tutor.core.errors import InputError
 from tutor.core.resources import shipped
@@ -122,7 +123,7 @@ _PIECES = ("", "|", "[]", "{}", "~", "-1", "0", "(", "!", "ST1-03", "St-1|St-3",
 _WORDS = ("survive", "setup", "opponent", "deck", "plans", "shuffled", "concede", "pass", "done")
 
 
-@settings(max_examples=200)
+@times(4)
 @given(st.sampled_from([SAMPLE, OLDER_GAME]), st.data())
 def test_any_damage_gives_a_worded_mistake_or_a_puzzle_that_opens(text, data):
     parts = re.split(r"([\w|-]+|\[[^][]*\])", text)

@@ -155,7 +155,7 @@ def test_the_stored_save_opens_and_outlives_its_moves():
         ({"you": {"slots": ["St-1"]}}, "ub-expected-option"),
         ({"you": {"hand": ["St-1"] * 7}}, "too-many"),
         ({"you": {"hand": ["ST1-02"]}}, "unknown-card"),
-        ({"you": {"net_ocean": 300, "dark_area": 300}}, "too-many"),
+        ({"you": {"net_ocean": 300, "dark_area": 300}}, "too-many-cards"),
         ({"you": {"lp": 201}}, "expected-number"),
         ({"phase": "setup", "you": {"deck": ["St-2", "St-4"]}}, "ub-no-starter"),
         ({"moves": ["evolv 2"]}, "unknown-move"),

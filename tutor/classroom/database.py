@@ -11,7 +11,7 @@ from tutor.core.errors import InputError
 from tutor.formats.data_folder import data_folder
 
 VERSION = 1
-_SCHEMA = Path(__file__).with_name("schema.sql")
+SCHEMA = Path(__file__).with_name("schema.sql")
 _PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
@@ -34,7 +34,7 @@ class Database:
                 self.run(f"PRAGMA {pragma}")
             if version == 0:
                 self._create()
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, sqlite3.Error, UnicodeError) as error:
             raise InputError("class-file", file=str(file), cause=str(error)) from error
 
     def run(self, statement: str, *values: object) -> sqlite3.Cursor:
@@ -76,6 +76,6 @@ class Database:
 
     def _create(self) -> None:
         with self._connection:
-            self._connection.executescript(f"BEGIN IMMEDIATE; {_SCHEMA.read_text('utf-8')}")
+            self._connection.executescript(f"BEGIN IMMEDIATE; {SCHEMA.read_text('utf-8')}")
             self.run("INSERT INTO class (secret) VALUES (?)", secrets.token_urlsafe(16))
             self.run(f"PRAGMA user_version = {VERSION}")

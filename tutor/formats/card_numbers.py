@@ -1,6 +1,8 @@
-"""Card numbers, however they were typed."""
+"""Card and rule numbers, however they were typed."""
 
 import re
+
+from tutor.core.errors import InputError
 
 DASHES = dict.fromkeys(map(ord, "‐‑‒–—―−﹣－\xad"), "-")
 """For `str.translate`."""
@@ -22,6 +24,25 @@ def card_number(text: str) -> str | None:
     card_set = undivided.upper() if undivided else f"{series.upper()}{int(volume)}"
     digits = 2 if series and series.upper() == "ST" else 3
     return f"{card_set}-{int(place):0{digits}}" if len(place) >= digits else None
+
+
+def with_plain_numbers(text: str) -> str:
+    """In capitals, and with each card number as `card_number` spells it."""
+    return NUMBER.sub(lambda one: card_number(one[0]) or one[0], text.translate(DASHES)).upper()
+
+
+def refuse_several_cards(text: str, line: int | None) -> None:
+    """For a list whose commas or brackets were left out."""
+    cards = re.split(r"[\s,;]+", text.strip()[:80])
+    if len(cards) > 1 and all(re.search(r"\w-\w", card) for card in cards[:2]):
+        raise InputError("several-cards", line=line, found=text[:80], cards=", ".join(cards))
+
+
+def rule_number(text: str) -> tuple[str, str]:
+    """The book, or "", and the number: `("CR", "14-2")` for `cr14.2`."""
+    written = text.translate(DASHES).strip().upper()
+    book = written[:2] if written[:2] in ("CR", "UB") else ""
+    return book, written.removeprefix(book).strip(" .-").replace(".", "-")
 
 
 def number_order(number: str) -> tuple[str, int, str]:

@@ -10,6 +10,7 @@ from tutor.core.decisions import Decision, Move, concession
 from tutor.core.errors import InputError
 from tutor.core.match import DRAW, Rules, S
 from tutor.core.steps import Refusal
+from tutor.formats.card_numbers import DASHES
 from tutor.formats.documents import Node
 
 SEATS = ("you", "opponent")
@@ -58,6 +59,10 @@ class Dialect(ABC, Generic[S]):
         """An immutable picture of what that seat may see. The viewer None sees open cards."""
 
     @abstractmethod
+    def read_card(self, node: Node, state: S) -> str:
+        """The number of a card that exists, as positions spell it."""
+
+    @abstractmethod
     def check_spelling(self, text: str) -> None:
         """Raise InputError unless the text could be a move in some position."""
 
@@ -103,10 +108,10 @@ class Dialect(ABC, Generic[S]):
 
 
 def tidied(text: str) -> str:
-    """A move with plain arrows, dashes and spaces, however it was typed."""
+    """A move with plain arrows, dashes and spaces, and with no quotation marks or full stop."""
     if len(text) > MAX_MOVE_LENGTH:
         raise InputError("move-too-long", most=MAX_MOVE_LENGTH)
-    text = re.sub("[‐‑‒–—−]", "-", text)
+    text = text.translate(DASHES).strip(" .„“”‚‘’")
     text = re.sub(r"-+>|=>|[→⇒➔➜⟶]", " -> ", text)
     return " ".join(text.replace(",", ", ").replace("+", " + ").split()).replace(" ,", ",")
 

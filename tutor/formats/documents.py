@@ -9,11 +9,12 @@ import yaml
 
 from tutor.core.errors import InputError
 from tutor.formats.text_files import decode
+from tutor.formats.yaml_slips import refuse_control_characters, slip_in, stray_tabs
 
 MAX_BYTES = 200_000
 MAX_DEPTH = 20
 MAX_VALUES = 20_000
-"""Counted with every alias expanded."""
+"""Counted with every alias expanded, as is the length of all text."""
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FLAGS = {"true": True, "yes": True, "ja": True, "false": False, "no": False, "nein": False}
@@ -27,6 +28,10 @@ class Node:
     value: "dict[str, Node] | list[Node] | str | None"
     line: int
     key: str = "-"
+    is_wrapped: bool = False
+    """Whether it is plain text that runs over several lines."""
+    has_stray_tab: bool = False
+    """Whether its key is indented with a tab among spaces, and so at a depth that we guess."""
 
     def error(self, problem: str, **facts: object) -> InputError:
         return InputError(problem, line=self.line, key=self.key, **facts)
@@ -41,17 +46,24 @@ class Node:
         for written, node in self.value.items():
             key = written if known is None or written in known else written.lower()
             if known is not None and key not in known:
-                raise node.error("unknown-key", **suggestion(key, known))
+                if ":" in key:
+                    raise InputError("tight-colon", line=node.line, key=key.partition(":")[0][:40])
+                hint = suggestion(key, known)
+                is_misplaced = node.has_stray_tab and not hint["nearest"]
+                raise node.error("mixed-tabs" if is_misplaced else "unknown-key", **hint)
             if key in fields:
                 raise node.error("doubled-key")
             if node.value is not None:
                 fields[key] = node
         return fields
 
+    def get(self, key: str) -> "Node | None":
+        """A mapping's value, however its key was capitalised."""
+        return next((node for name, node in self.fields().items() if name.lower() == key), None)
+
     def required(self, key: str) -> "Node":
-        for written, node in self.fields().items():
-            if written.lower() == key:
-                return node
+        if node := self.get(key):
+            return node
         raise self.error("missing-key", missing=key)
 
     def items(self, most: int = MAX_VALUES) -> list["Node"]:
@@ -76,8 +88,11 @@ class Node:
                 return number
         raise self.error("expected-number", lowest=lowest, highest=highest)
 
+    def is_flag(self) -> bool:
+        return isinstance(self.value, str) and self.text().lower() in _FLAGS
+
     def flag(self) -> bool:
-        if not isinstance(self.value, str) or self.text().lower() not in _FLAGS:
+        if not self.is_flag():
             raise self.error("expected-flag")
         return _FLAGS[self.text().lower()]
 
@@ -94,20 +109,18 @@ def suggestion(word: str, known: Collection[str]) -> dict[str, object]:
     return {"nearest": nearest[0] if nearest else None, "known": ", ".join(known)}
 
 
-def read_document(content: bytes | str, limit: int = MAX_BYTES) -> Node:
-    # YAML forbids tabs as indentation, but editors insert them.
-    text = decode(content, limit).replace("\t", "  ")
+def read_document(content: bytes | str) -> Node:
     # Text that was copied from a chat or a web page often keeps its fences.
-    text = re.sub(r"(?m)^```\w* *$", "", text)
+    text = re.sub(r"(?m)^```\w* *$", "", decode(content, MAX_BYTES))
+    refuse_control_characters(text)
     try:
-        return _Builder(yaml.parse(text, Loader=_Loader)).document()
+        # YAML forbids tabs as indentation, but editors insert them.
+        return _Builder(yaml.parse(text.expandtabs(2), Loader=_Loader), stray_tabs(text)).document()
     except yaml.MarkedYAMLError as error:
         mark = error.context_mark or error.problem_mark
         if error.problem_mark and "block" in (error.context or ""):
             mark = error.problem_mark
-        raise InputError("not-yaml", line=mark.line + 1 if mark else None) from None
-    except (yaml.YAMLError, UnicodeError):
-        raise InputError("not-text") from None
+        raise slip_in(text, mark.line + 1 if mark else 1) from None
 
 
 def write_document(content: object) -> str:
@@ -117,10 +130,10 @@ def write_document(content: object) -> str:
 class _Builder:
     """Builds nodes from the parser's events, so that it can stop as soon as a limit is passed."""
 
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
-        self.events = events
-        self.values = 0
-        self.anchors: dict[str | None, tuple[Node, int]] = {}
+    def __init__(self, events: Iterator[yaml.Event], tabbed: Collection[int]) -> None:
+        self.events, self.tabbed = events, tabbed
+        self.values = self.letters = 0
+        self.anchors: dict[str | None, tuple[Node, int, int]] = {}
 
     def document(self) -> Node:
         roots = (self.node(e, "-", 0) for e in self.events if isinstance(e, yaml.NodeEvent))
@@ -134,25 +147,33 @@ class _Builder:
 
     def node(self, event: yaml.NodeEvent, key: str, depth: int) -> Node:
         line = event.start_mark.line + 1 if event.start_mark else 1
-        before = self.values
-        self.values += 1
+        values_before, letters_before = self.values, self.letters
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise InputError("not-yaml", line=line)
-            node, size = self.anchors[event.anchor]
-            self.values += size
+            node, values, letters = self.anchors[event.anchor]
+        else:
+            values, letters = 1, len(event.value) if isinstance(event, yaml.ScalarEvent) else 0
+        self.values += values
+        self.letters += letters
+        if self.letters > MAX_BYTES:
+            raise InputError("too-much-text", line=line, kilobytes=MAX_BYTES // 1000)
         if depth > MAX_DEPTH or self.values > MAX_VALUES:
             raise InputError("too-complex", line=line, depth=MAX_DEPTH, values=MAX_VALUES)
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(
-                None if not event.style and event.value in _EMPTY else event.value, line, key
-            )
+            value = None if not event.style and event.value in _EMPTY else event.value
+            goes_on = event.end_mark is not None and event.end_mark.line >= line
+            node = Node(value, line, key, is_wrapped=goes_on and not event.style)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node([self.node(item, key, depth + 1) for item in self.children()], line, key)
         elif isinstance(event, yaml.MappingStartEvent):
             node = Node(self.mapping(key, depth + 1), line, key)
         if not isinstance(event, yaml.AliasEvent):
-            self.anchors[event.anchor] = node, self.values - before
+            self.anchors[event.anchor] = (
+                node,
+                self.values - values_before,
+                self.letters - letters_before,
+            )
         return node
 
     def children(self) -> Iterator[yaml.NodeEvent]:
@@ -167,5 +188,6 @@ class _Builder:
             key = name.text()
             if key in entries:
                 raise InputError("doubled-key", line=name.line, key=key[:40])
-            entries[key] = replace(self.node(next(children), key[:40], depth), line=name.line)
+            value = self.node(next(children), key[:40], depth)
+            entries[key] = replace(value, line=name.line, has_stray_tab=name.line in self.tabbed)
         return entries

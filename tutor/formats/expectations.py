@@ -1,16 +1,17 @@
 """Comparing a scenario's `expect` with what came of its moves."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-import yaml
-
 from tutor.core.steps import Facts
-from tutor.formats.card_numbers import DASHES
+from tutor.formats.card_numbers import rule_number, with_plain_numbers
 from tutor.formats.documents import Node
 from tutor.formats.script import Outcome
 
 UNORDERED = frozenset({"hand", "trash", "battle", "links", "slots", "dark_area"})
+MOST_CITES = 100
 
 
 class Miss(NamedTuple):
@@ -26,10 +27,11 @@ def misses(expect: Node | None, outcome: Outcome[Any], report: dict[str, Any]) -
     found = _refusal_misses(refusal, outcome)
     if expect:
         found += state_misses(expect, report, skip=("cites", "refused"))
-    for rule in cites.items() if cites else ():
-        if not any(
-            is_cited(rule.text().translate(DASHES), step.rule) for step in outcome.match.steps
-        ):
+    cited = {step.rule for step in outcome.match.steps}
+    for rule in cites.items(MOST_CITES) if cites else ():
+        if rule.text().count("|") >= MOST_CITES:
+            raise rule.error("too-many", most=MOST_CITES)
+        if not any(is_cited(rule.text(), one) for one in cited):
             found.append(Miss("not-cited", {"rule": rule.text()}))
     return found
 
@@ -37,25 +39,39 @@ def misses(expect: Node | None, outcome: Outcome[Any], report: dict[str, Any]) -
 def is_cited(wanted: str, rule: str) -> bool:
     """Whether `rule` ("CR 14-2-1") is one of `wanted` ("14-2|16-7") or lies beneath it."""
     number = rule.split()[-1]
-    return any(
-        f"{number}-".startswith(f"{one.strip().rpartition(' ')[2]}-") for one in wanted.split("|")
-    )
+    return f"{number}-".startswith(_beginnings(wanted))
 
 
-def state_misses(want: Node, got: Any, path: str = "", skip: Sequence[str] = ()) -> list[Miss]:
+@lru_cache(maxsize=1024)
+def _beginnings(wanted: str) -> tuple[str, ...]:
+    return tuple(f"{rule_number(one)[1]}-" for one in wanted.split("|"))
+
+
+def state_misses(want: Node, got: Any, skip: Sequence[str] = ()) -> list[Miss]:
     """Where the report `got` differs in what `want` names."""
+    return [
+        Miss(
+            "differs", {"path": path[1:], "expected": _shown(_plain(node)), "found": _shown(found)}
+        )
+        for path, node, found in _differences(want, got, "", skip)
+    ]
+
+
+def fits(want: Node, got: Any) -> bool:
+    """The same without wording the misses, which takes far longer than finding them."""
+    return not list(_differences(want, got, ""))
+
+
+def _differences(
+    want: Node, got: Any, path: str, skip: Sequence[str] = ()
+) -> Iterator[tuple[str, Node, Any]]:
     if isinstance(got, dict) and isinstance(want.value, dict):
         want.fields((*got, *skip))
-        return [
-            miss
-            for key, node in want.value.items()
-            if key.lower() not in skip
-            for miss in state_misses(node, got[key.lower()], f"{path}.{key.lower()}")
-        ]
-    if _same(want, got, path):
-        return []
-    facts = {"path": path[1:], "expected": _shown(_plain(want)), "found": _shown(got)}
-    return [Miss("differs", facts)]
+        for written, node in want.value.items():
+            if (key := written.lower()) not in skip:
+                yield from _differences(node, got[key], f"{path}.{key}")
+    elif not _same(want, got, path):
+        yield path, want, got
 
 
 def _same(want: Node, got: Any, path: str) -> bool:
@@ -75,21 +91,22 @@ def _same(want: Node, got: Any, path: str) -> bool:
     return _squeezed(want.text()) == _squeezed(str(written))
 
 
+@lru_cache(maxsize=1024)
 def _squeezed(text: str) -> str:
-    return "".join(text.translate(DASHES).split()).lower()
+    return "".join(with_plain_numbers(text).split())
 
 
 def _same_items(want: list[Node], got: list[Any], path: str) -> bool:
     if len(want) != len(got):
         return False
     if path.rpartition(".")[2] not in UNORDERED:
-        return not any(state_misses(w, g) for w, g in zip(want, got, strict=True))
-    fits = [[i for i, item in enumerate(got) if not state_misses(node, item)] for node in want]
+        return all(map(fits, want, got))
+    fitting = [[i for i, item in enumerate(got) if fits(node, item)] for node in want]
     taken_by: dict[int, int] = {}
 
     def assign(wanted: int, tried: set[int]) -> bool:
         """One augmenting path of a bipartite matching. Importing networkx would double `run`."""
-        for item in fits[wanted]:
+        for item in fitting[wanted]:
             if item not in tried:
                 tried.add(item)
                 if item not in taken_by or assign(taken_by[item], tried):
@@ -101,13 +118,13 @@ def _same_items(want: list[Node], got: list[Any], path: str) -> bool:
 
 
 def _refusal_misses(want: Node | None, outcome: Outcome[Any]) -> list[Miss]:
-    refused, rule = outcome.refused, want.text().translate(DASHES) if want else "false"
-    if rule.lower() == "false":
+    refused = outcome.refused
+    if want is None or (want.is_flag() and not want.flag()):
         return [Miss("refused", {"move": refused.move.text})] if refused else []
     if refused is None or not refused.is_last:
         return [Miss("not-refused", {})]
-    if rule.lower() != "true" and not is_cited(rule, refused.refusal.rule):
-        return [Miss("other-refusal", {"expected": rule, "found": refused.refusal.rule})]
+    if not want.is_flag() and not is_cited(want.text(), refused.refusal.rule):
+        return [Miss("other-refusal", {"expected": want.text(), "found": refused.refusal.rule})]
     return []
 
 
@@ -118,5 +135,8 @@ def _plain(node: Node) -> object:
 
 
 def _shown(value: object) -> str:
-    text = yaml.safe_dump([value], default_flow_style=True, sort_keys=False, width=10**6)
-    return text.strip()[1:-1].replace("'", "")
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_shown(one)}" for key, one in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_shown, value))}]"
+    return value if isinstance(value, str) else json.dumps(value)

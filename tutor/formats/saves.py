@@ -8,7 +8,7 @@ from tutor.core.errors import InputError
 from tutor.core.match import Match, S
 from tutor.formats.dialect import Dialect
 from tutor.formats.documents import Node
-from tutor.formats.scenario import MAX_MOVES, VERSION, read_dialect, read_scenario
+from tutor.formats.scenario import KEYS, MAX_MOVES, VERSION, read_dialect, read_scenario
 from tutor.formats.script import Refused, Written, play_exactly
 
 
@@ -42,28 +42,29 @@ def saved_game(dialect: Dialect[S], match: Match[S]) -> dict[str, Any]:
 
 def open_game(document: Node) -> Opened:
     """Play any scenario or saved game to where its moves end."""
-    if "checkpoint" not in document.fields():
+    checkpoint = document.get("checkpoint")
+    if checkpoint is None:
         scenario = read_scenario(document)
         return Opened(scenario.dialect, *scenario.play(), from_checkpoint=False)
     dialect = read_dialect(document)
-    checkpoint = document.required("checkpoint")
+    start = document.fields((*dialect.position_keys, *KEYS))
     checkpoint.fields(("after", "position"))
     after = checkpoint.required("after").integer(0, MAX_MOVES)
-    lasting = {key: node for key, node in document.fields().items() if key in dialect.lasting_keys}
+    lasting = {key: node for key, node in start.items() if key in dialect.lasting_keys}
     fields = checkpoint.required("position").fields(dialect.position_keys)
     position = dialect.read_position(lasting | fields)
     written = document.required("moves").items(MAX_MOVES)
     moves = [Written(item.text(), item.line) for item in written]
-    replayed = _replay_to(position, dialect, document, moves[:after])
+    replayed = _replay_to(position, dialect, start, moves[:after])
     match = replayed or Match(dialect.rules, position)
     return Opened(dialect, match, play_exactly(dialect, match, moves[after:]), replayed is None)
 
 
 def _replay_to(
-    position: S, dialect: Dialect[S], document: Node, moves: Sequence[Written]
+    position: S, dialect: Dialect[S], start: dict[str, Node], moves: Sequence[Written]
 ) -> Match[S] | None:
     try:
-        match = Match(dialect.rules, dialect.read_position(document.fields()))
+        match = Match(dialect.rules, dialect.read_position(start))
         if play_exactly(dialect, match, moves):
             return None
     except InputError:

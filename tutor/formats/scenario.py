@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from tutor.core.errors import InputError
-from tutor.core.match import Match
+from tutor.core.match import Match, S
 from tutor.formats.dialect import GAMES, Dialect, dialect_for, tidied
 from tutor.formats.documents import Node
 from tutor.formats.script import Outcome, Written, play_exactly, play_script
@@ -13,6 +13,7 @@ from tutor.formats.script import Outcome, Written, play_exactly, play_script
 VERSION = 1
 MAX_MOVES = 5000
 KEYS = ("version", "game", "title", "why", "moves", "exact", "expect", "checkpoint")
+_FOREIGN = ("unknown-key", "expected-one-of", "unknown-card")
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,11 @@ class Scenario:
 def read_scenario(document: Node, other_keys: Collection[str] = ()) -> Scenario:
     """`other_keys` are those that the caller reads itself, such as a lesson's goal."""
     dialect = read_dialect(document)
+    start = read_position(document, dialect, (*KEYS, *other_keys))
     fields = document.fields((*dialect.position_keys, *KEYS, *other_keys))
     return Scenario(
         dialect,
-        dialect.read_position(fields),
+        start,
         read_moves(fields["moves"], dialect) if "moves" in fields else (),
         exact="exact" in fields and fields["exact"].flag(),
         titles=_read_titles(fields["title"]) if "title" in fields else {},
@@ -56,14 +58,34 @@ def read_dialect(document: Node) -> Dialect[Any]:
     return dialect_for(fields["game"].one_of(GAMES) if "game" in fields else "dcg")
 
 
+def read_position(node: Node, dialect: Dialect[S], other_keys: Collection[str] = ()) -> S:
+    """Says so where the position would be sound in the other game."""
+
+    def read(by: Dialect[Any]) -> Any:
+        return by.read_position(node.fields((*by.position_keys, *other_keys)))
+
+    try:
+        return cast(S, read(dialect))
+    except InputError as error:
+        for game in GAMES.keys() - {dialect.game} if error.problem in _FOREIGN else ():
+            try:
+                read(dialect_for(game))
+            except InputError:
+                continue
+            raise InputError("other-game", line=error.line, game=game) from None
+        raise
+
+
 def read_moves(node: Node, dialect: Dialect[Any]) -> tuple[Written, ...]:
     moves = tuple(Written(item.text(), item.line) for item in node.items(MAX_MOVES))
-    for move in moves:
+    for item, move in zip(node.items(), moves, strict=True):
         try:
             text = tidied(move.text)
             if not text.lower().startswith("concede"):
                 dialect.check_spelling(text)
         except InputError as error:
+            if item.is_wrapped:
+                raise item.error("list-dashes") from None
             error.line = move.line
             raise
     return moves

@@ -21,6 +21,8 @@ def read_file(path: Path, limit: int) -> str:
             return decode(file.read(limit + 1), limit)
     except FileNotFoundError:
         raise InputError("no-file") from None
+    except IsADirectoryError:
+        raise InputError("is-folder") from None
     except OSError as error:
         raise InputError("unreadable-file", cause=error.strerror) from None
 

@@ -14,6 +14,7 @@ MESSAGES = Path(__file__).parent / "messages"
 FALLBACK = "en"
 LANGUAGES = tuple(sorted(folder.name for folder in MESSAGES.iterdir() if folder.is_dir()))
 
+_LONGEST_VALUE = 2000  # Fluent refuses a part of a message with more than 2,500 characters.
 _MESSAGE_START = re.compile(r"^(?=[a-z][\w-]* *=)", re.MULTILINE)
 
 
@@ -55,6 +56,8 @@ def system_language() -> str:
 
 def _plain(value: object) -> object:
     """Cards print 12000 DP without a separator, so we do too."""
+    if isinstance(value, str) and len(value) > _LONGEST_VALUE:
+        return f"{value[:_LONGEST_VALUE]}…"
     return fluent_number(value, useGrouping=False) if type(value) is int else value
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from tutor.core.errors import InputError
 from tutor.core.resources import shipped
 from tutor.formats.dialect import GAMES
-from tutor.formats.documents import MAX_BYTES, Node, read_document
+from tutor.formats.documents import MAX_BYTES, Node, read_document, suggestion
 from tutor.formats.expectations import is_cited
 from tutor.formats.text_files import read_file
 from tutor.learn.lessons.lesson import Lesson, read_lesson
@@ -33,9 +33,10 @@ class Course:
     """The files that were left out."""
 
     def lesson(self, lesson_id: str) -> Lesson:
-        if lesson_id not in self.lessons:
-            raise InputError("lesson-unknown", id=lesson_id[:40])
-        return self.lessons[lesson_id]
+        if (wanted := lesson_id.lower()) not in self.lessons:
+            hint = suggestion(wanted, self.lessons)
+            raise InputError("lesson-unknown", line=None, id=lesson_id[:40], **hint)
+        return self.lessons[wanted]
 
     def of_game(self, game: str) -> list[Lesson]:
         return [lesson for lesson in self.lessons.values() if lesson.game == game]

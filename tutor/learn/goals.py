@@ -7,9 +7,10 @@ from typing import Any
 
 from tutor.core.match import Match
 from tutor.core.steps import Card, Refusal, Step
+from tutor.formats.card_numbers import rule_number
 from tutor.formats.dialect import Dialect
 from tutor.formats.documents import Node, suggestion
-from tutor.formats.expectations import is_cited, state_misses
+from tutor.formats.expectations import fits, is_cited
 from tutor.rulebook.explanations import exists
 
 BOOKS = {"dcg": "CR", "ultimate-battle": "UB"}
@@ -53,8 +54,8 @@ def read_goal(node: Node, start: Result) -> Goal:
 
 def read_rule(node: Node, game: str) -> str:
     """ "4-2-2" or "CR 4-2-2", as a number that the rulebook has."""
-    text = node.text().upper()
-    rule = text if " " in text else f"{BOOKS[game]} {text}"
+    book, number = rule_number(node.text())
+    rule = f"{book or BOOKS[game]} {number}"
     if not exists(rule):
         raise node.error("unknown-rule", rule=rule[:40])
     return rule
@@ -104,8 +105,8 @@ def _not(node: Node, start: Result) -> Goal:
 
 def _state(node: Node, start: Result) -> Goal:
     node.fields(start.report)
-    state_misses(node, start.report)
-    return lambda result: not state_misses(node, result.report)
+    fits(node, start.report)
+    return lambda result: fits(node, result.report)
 
 
 def _bounded(holds: Callable[[int, int], bool]) -> Callable[[Node, Result], Goal]:
@@ -119,11 +120,14 @@ def _bounded(holds: Callable[[int, int], bool]) -> Callable[[Node, Result], Goal
     return read
 
 
+def _cards(node: Node, start: Result) -> list[str]:
+    cards = node.items(_MOST_PARTS)
+    return [start.dialect.read_card(card, start.match.state).upper() for card in cards]
+
+
 def _has(node: Node, start: Result) -> Goal:
-    wanted = {
-        path: [card.text().upper() for card in cards.items(_MOST_PARTS)]
-        for path, cards in node.fields(areas(start.report)).items()
-    }
+    fields = node.fields(areas(start.report))
+    wanted = {path: _cards(cards, start) for path, cards in fields.items()}
     return lambda result: all(
         tops(areas(result.report)[path]).count(number) >= numbers.count(number)
         for path, numbers in wanted.items()
@@ -132,7 +136,7 @@ def _has(node: Node, start: Result) -> Goal:
 
 
 def _deleted(node: Node, start: Result) -> Goal:
-    wanted = [card.text().upper() for card in node.items(_MOST_PARTS)]
+    wanted = _cards(node, start)
 
     def holds(result: Result) -> bool:
         gone = [step.facts["piece"] for step in result.steps if step.event == "deleted"]

@@ -47,9 +47,9 @@ def _run(path: Path, lang: str) -> dict[str, Any]:
     document = read_document(read_file(path, MAX_BYTES))
     dialect, match, refused, from_checkpoint = open_game(document)
     table = Table(dialect, match, lang, open_cards=True)
-    fields = {key.lower(): node for key, node in document.fields().items()}
+    expect = document.get("expect")
     state = dialect.report(match.state, match.decision)
-    missed = misses(fields.get("expect"), Outcome(match, refused), state)
+    missed = misses(expect, Outcome(match, refused), state)
     return {
         "state": state,
         "steps": [{"rule": step.rule, "text": table.tell(step).text} for step in match.steps],
@@ -61,7 +61,7 @@ def _run(path: Path, lang: str) -> dict[str, Any]:
         },
         "notices": [say(lang, "notice-from-checkpoint")] if from_checkpoint else [],
         "misses": [sentence(f"miss-{miss.kind}", miss.facts, lang, 0) for miss in missed]
-        if missed or "expect" in fields
+        if missed or expect
         else None,
     }
 

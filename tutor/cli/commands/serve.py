@@ -76,9 +76,11 @@ def _class(listener: socket, base_url: str, url: str, lang: str) -> "tuple[Tutor
     from tutor.classroom.database import Database, class_file
     from tutor.classroom.network import join_addresses
     from tutor.classroom.roster import MAX_LEARNERS
+    from tutor.classroom.soundness import check_class
 
     file = class_file()
     db = Database(file)
+    check_class(db, file)
     os.environ["DIGIMON_TUTOR_HOME"] = str(file.parent)  # The kernels start in another folder.
     link = f"{url}?teacher={db.teacher_secret}"
     lines = [say(lang, "class-started", url=link, most=MAX_LEARNERS)]

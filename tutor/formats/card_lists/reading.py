@@ -13,6 +13,8 @@ from tutor.formats.text_files import decode
 
 MAX_BYTES = 50_000_000
 MAX_ENTRIES = 50_000
+MAX_VALUES = 2_500_000
+"""Counted by commas and opening brackets, before parsing has spent memory on each."""
 
 
 class Skipped(NamedTuple):
@@ -56,6 +58,8 @@ def read_card_list(content: bytes | str) -> CardList:
 def _entries(text: str) -> list[object]:
     if not text.strip():
         raise InputError("empty")
+    if sum(map(text.count, ",[{")) > MAX_VALUES:
+        raise InputError("too-many-values", most=MAX_VALUES)
     try:
         entries = json.loads(text)
     except json.JSONDecodeError as error:

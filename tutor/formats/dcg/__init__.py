@@ -43,6 +43,9 @@ class DcgDialect(Dialect[State]):
     def view(self, state: State, viewer: int | None) -> View:
         return view(state, viewer)
 
+    def read_card(self, node: Node, state: State) -> str:
+        return definition_of(node.text(), node.line).number
+
     def check_spelling(self, text: str) -> None:
         spelling.parse(text)
 

@@ -8,7 +8,7 @@ from tutor.dcg.cards.practice import PRACTICE
 from tutor.dcg.cards.tokens import TOKENS
 from tutor.dcg.definitions import Definition
 from tutor.formats.card_lists.catalogue import find_card, find_token
-from tutor.formats.card_numbers import card_number
+from tutor.formats.card_numbers import card_number, refuse_several_cards
 
 _TOKENS = {number.lower(): token for number, token in TOKENS.items()}
 
@@ -28,5 +28,8 @@ def definition_of(text: str, line: int | None = None) -> Definition:
     if number:
         raise InputError("card-not-loaded", line=line, card=number)
     by_name = [card.number for card in BUILT_IN.values() if card.name.lower() == text.lower()]
-    nearest = by_name or get_close_matches(text.upper()[:40], [*BUILT_IN, *TOKENS], n=1)
+    refuse_several_cards(text, line)
+    padded = (card_number(text.replace("-", f"-{zeros}", 1)) for zeros in ("0", "00"))
+    nearest = by_name or [number for number in padded if number]
+    nearest = nearest or get_close_matches(text.upper()[:40], [*BUILT_IN, *TOKENS], n=1)
     raise InputError("unknown-card", line=line, card=text[:40], nearest=next(iter(nearest), None))

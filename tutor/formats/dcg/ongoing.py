@@ -4,6 +4,7 @@ An effect is named by the card that prints it and by its place, `part`, among it
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeVar, cast, get_args
 
 from tutor.dcg.by_hand import DP_BY_HAND
@@ -52,9 +53,7 @@ def write(state: State) -> dict[str, Any]:
 def read(state: State, fields: dict[str, Node]) -> None:
     def entries(key: str, *more: str) -> list[Node]:
         nodes = fields[key].items(MOST_ENTRIES) if key in fields else []
-        for node in nodes:
-            node.fields((*_SOURCE_KEYS, *more))
-        return nodes
+        return [replace(node, value=node.fields((*_SOURCE_KEYS, *more))) for node in nodes]
 
     state.attacks = fields["attacks"].integer(0, 10**6) if "attacks" in fields else 0
     if "digivolved" in fields and fields["digivolved"].integer(0, 1):

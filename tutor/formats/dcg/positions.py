@@ -18,6 +18,8 @@ from tutor.formats.documents import Node
 KEYS = ("turn", "active", "phase", "memory", "seed", *SEATS, *ongoing.KEYS)
 MOST_IN_AN_AREA = 200
 MOST_IN_A_STACK = 60
+MOST_CARDS = 1000
+"""Of one player. Five full piles have no more."""
 MOST_TURNS = 100_000
 
 FILLER = BUILT_IN["ST1-02"]
@@ -37,8 +39,7 @@ def read(fields: dict[str, Node]) -> State:
     state.active = SEATS.index(fields["active"].one_of(SEATS)) if "active" in fields else 0
     state.first_undecided = phase == "setup" and "active" not in fields
     for seat, name in enumerate(SEATS):
-        areas = fields[name].fields((*_PILES, "breeding", "battle")) if name in fields else {}
-        _read_areas(state, seat, areas)
+        _read_areas(state, seat, fields.get(name, Node(None, 1, name)))
     ongoing.read(state, fields)
     state.learn_vocabulary()
     return state
@@ -84,7 +85,8 @@ def report(state: State) -> dict[str, Any]:
     return {**turn, "memory": state.memory, "winner": WINNERS[state.winner], **sides}
 
 
-def _read_areas(state: State, seat: int, fields: dict[str, Node]) -> None:
+def _read_areas(state: State, seat: int, side: Node) -> None:
+    fields, others = side.fields((*_PILES, "breeding", "battle")), len(state.cards)
     for pile, default in _PILES.items():
         node = fields.get(pile)
         cards = state.areas[seat].pile(pile)
@@ -102,6 +104,8 @@ def _read_areas(state: State, seat: int, fields: dict[str, Node]) -> None:
     for area, most in areas:
         for node in fields[area].items(most) if area in fields else ():
             _read_piece(state, seat, node, area)
+            if len(state.cards) - others > MOST_CARDS:
+                raise side.error("too-many-cards", most=MOST_CARDS)
 
 
 def _loose_card(state: State, seat: int, node: Node, text: str) -> Card:
@@ -116,7 +120,7 @@ def _read_piece(state: State, seat: int, node: Node, area: Area) -> None:
     stack = node.required("cards") if isinstance(node.value, dict) else node
     names = [name.strip() for name in stack.text().translate(DASHES).split("/")]
     if len(names) > MOST_IN_A_STACK:
-        raise stack.error("too-many", most=MOST_IN_A_STACK)
+        raise stack.error("stack-too-high", most=MOST_IN_A_STACK)
     if len(names) == 1 and names[0].lower().startswith("token-"):
         cards = [state.new_card(definition_of(names[0], stack.line), seat)]
     else:

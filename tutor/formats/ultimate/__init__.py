@@ -8,6 +8,7 @@ from tutor.formats.dialect import Dialect
 from tutor.formats.documents import Node
 from tutor.formats.ultimate import moves, positions
 from tutor.formats.ultimate.collection import Collection
+from tutor.formats.ultimate.faces import look_up
 from tutor.ultimate.rounds import RULES
 from tutor.ultimate.setup import new_state
 from tutor.ultimate.state import STARTING_LP, State
@@ -46,6 +47,9 @@ class UltimateDialect(Dialect[State]):
 
     def view(self, state: State, viewer: int | None) -> View:
         return view_of(state, viewer)
+
+    def read_card(self, node: Node, state: State) -> str:
+        return look_up(node.text(), state.catalogue, node.line).number
 
     def check_spelling(self, text: str) -> None:
         moves.parse(text)

@@ -5,6 +5,7 @@ import unicodedata
 from typing import Any
 
 from tutor.core.errors import InputError
+from tutor.formats.card_numbers import refuse_several_cards
 from tutor.formats.documents import Node, suggestion
 from tutor.ultimate import cards
 from tutor.ultimate.cards import (
@@ -63,6 +64,7 @@ def read_catalogue(node: Node | None) -> Catalogue:
 def look_up(number: str, catalogue: Catalogue, line: int | None = None) -> Face:
     key = re.sub(r"\s*[-‐‑‒–—−]\s*", "-", number.strip()).upper()
     if key not in catalogue:
+        refuse_several_cards(number, line)
         nearest = catalogue.get(str(suggestion(key, catalogue)["nearest"]))
         facts = {"card": number[:40], "nearest": nearest and nearest.number}
         raise InputError("unknown-card", line=line, **facts)

@@ -107,7 +107,7 @@ class _Reader:
         side.support = self.of_kind(fields["support"], DigimonCard) if "support" in fields else None
         side.marker = self.card(fields["marker"]) if "marker" in fields else None
         if len([*side.cards()]) > MAX_SIDE:
-            raise node.error("too-many", most=MAX_SIDE)
+            raise node.error("too-many-cards", most=MAX_SIDE)
         return side
 
     def card(self, node: Node) -> AnyCard:
@@ -132,6 +132,8 @@ class _Reader:
         detailed = isinstance(node.value, dict)
         fields = node.fields(("cards", "steps", *_STACK_FLAGS)) if detailed else {}
         written = node.required("cards") if detailed else node
+        if written.text().count("/") >= MAX_SIDE:
+            raise written.error("stack-too-high", most=MAX_SIDE)
         numbers = (Node(number, written.line, node.key) for number in written.text().split("/"))
         cards = tuple(self.of_kind(number, DigimonCard) for number in numbers)
         face_down, moved, supported = (key in fields and fields[key].flag() for key in _STACK_FLAGS)

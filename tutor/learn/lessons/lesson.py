@@ -39,8 +39,8 @@ class Lesson:
     @property
     def has_quiz(self) -> bool:
         """Told without playing the screens."""
-        keyed = (node.value for node in self.screen_nodes if isinstance(node.value, dict))
-        return any("quiz" in keys and keys["quiz"].value == "true" for keys in keyed)
+        marks = (node.get("quiz") for node in self.screen_nodes if isinstance(node.value, dict))
+        return any(mark and mark.is_flag() and mark.flag() for mark in marks)
 
     @cached_property
     def screens(self) -> tuple[Screen, ...]:
@@ -85,10 +85,11 @@ def mistakes(source: bytes | str | Node, known_ids: Collection[str]) -> list[Inp
         lesson = read_lesson(document)
     except InputError as error:
         return [error]
+    others = [one for one in known_ids if one != lesson.id]
     found = [
-        document.required("builds_on").error("lesson-unknown", id=one)
+        document.required("builds_on").error("lesson-unknown", id=one, **suggestion(one, others))
         for one in lesson.builds_on
-        if one not in known_ids or one == lesson.id
+        if one not in others
     ]
     previous, is_broken = None, False
     for node in lesson.screen_nodes:

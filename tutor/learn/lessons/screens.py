@@ -1,5 +1,6 @@
 """One screen of a lesson: a little prose, a position, and something to do."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -7,9 +8,9 @@ from tutor.core.decisions import Decision
 from tutor.core.match import Match, never
 from tutor.formats.dialect import GAMES, SEATS, Dialect, dialect_for
 from tutor.formats.documents import Node
-from tutor.formats.scenario import read_moves
+from tutor.formats.scenario import read_moves, read_position
 from tutor.formats.script import Written, play_on, play_script
-from tutor.learn.goals import Result, read_goal, read_rule
+from tutor.learn.goals import Result, areas, read_goal, read_rule
 from tutor.learn.lessons.prose import Prose, read_prose
 from tutor.learn.lessons.tasks import Attempt, Task
 from tutor.learn.questions import KINDS, Ask, Question, pose
@@ -18,6 +19,8 @@ from tutor.table import Table
 
 MOST_MOVES = 60
 MOST_HINTS = 5
+MOST_CARDS = 120
+"""In a position of the card game, whose two decks have 110. Each move keeps a copy of them all."""
 
 _COMMON = ("say", "then", "position", "highlight", "open_cards", "rule", "game", "compare")
 _KEYS = {
@@ -86,7 +89,7 @@ def read_screen(node: Node, game: str, previous: Screen | None) -> Screen:
         start=start,
         end=start,
         first_step=first_step,
-        highlight=tuple(item.text() for item in marked),
+        highlight=tuple(_read_highlight(item, dialect, start) for item in marked),
         open_cards="open_cards" in fields and fields["open_cards"].flag(),
         rule=read_rule(fields["rule"], game) if "rule" in fields else None,
         compare=_read_comparison(fields["compare"]) if "compare" in fields else (),
@@ -104,6 +107,32 @@ def read_screen(node: Node, game: str, previous: Screen | None) -> Screen:
     if len(end.steps) == first_step:
         raise fields["watch"].error("lesson-empty")
     return replace(screen, end=end)
+
+
+def read_start(node: Node, dialect: Dialect[Any], other_keys: tuple[str, ...] = ()) -> Any:
+    state = read_position(node, dialect, other_keys)
+    if dialect.game == "dcg" and len(state.cards) > MOST_CARDS:
+        raise node.error("too-many-cards", most=MOST_CARDS)
+    return state
+
+
+def _read_highlight(node: Node, dialect: Dialect[Any], start: Match[Any]) -> str:
+    """As the board spells it, which would pass over any other spelling in silence."""
+    report = dialect.report(start.state, start.decision)
+    places = [path for path in areas(report) if "." in path]
+    if dialect.game == "dcg":
+        labels = [piece.label for piece in start.state.pieces() if piece.label]
+        names = ["memory", *labels, *places]
+    else:
+        boxes = (
+            f"{seat}.{area}.{n}" for seat in SEATS for area in ("boxes", "plans") for n in "123"
+        )
+        names = ["lanes", *places, *boxes]
+    spelled = {name.lower(): name for name in names}
+    text = node.text().lower()
+    if text not in spelled and "." not in text and re.search(r"\d|^token-", text):
+        return dialect.read_card(node, start.state)
+    return spelled[node.one_of(spelled)]
 
 
 def _read_comparison(node: Node) -> tuple[tuple[str, Prose], ...]:
@@ -124,9 +153,8 @@ def _is_breeding(decision: Decision) -> bool:
 
 def _read_position(node: Node, dialect: Dialect[Any], to_breed: bool) -> tuple[Match[Any], int]:
     """The steps of a position's own `moves` are past. Those that it begins with are to come."""
-    fields = node.fields((*dialect.position_keys, "moves", "decks", "first"))
-    if "decks" in fields:
-        node.fields(("decks", "seed", "first", "moves"))
+    if node.get("decks"):
+        fields = node.fields(("decks", "seed", "first", "moves"))
         names = [deck.text() for deck in fields["decks"].items(2)]
         if not names or any(name.upper() not in dialect.deck_names() for name in names):
             known = ", ".join(dialect.deck_names())
@@ -135,12 +163,12 @@ def _read_position(node: Node, dialect: Dialect[Any], to_breed: bool) -> tuple[M
         first = SEATS.index(fields["first"].one_of(SEATS)) if "first" in fields else None
         state = dialect.new_game((names[0], names[-1]), seed, first)
     else:
-        state = dialect.read_position(node.fields((*dialect.position_keys, "moves")))
-    if "moves" not in fields:
+        state = read_start(node, dialect, ("moves", "decks"))
+    if (moves := node.get("moves")) is None:
         match = Match(dialect.rules, state, asks_anyway=_is_breeding if to_breed else never)
         match.asks_anyway = never
         return match, 0
-    match, refused = play_script(dialect, state, _moves(fields["moves"], dialect))
+    match, refused = play_script(dialect, state, _moves(moves, dialect))
     if refused:
         raise refusal_error(refused)
     return match, len(match.steps)

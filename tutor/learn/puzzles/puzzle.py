@@ -11,6 +11,7 @@ from tutor.formats.documents import Node, read_document
 from tutor.learn.goals import Goal, Result, read_goal, read_rule
 from tutor.learn.lessons.lesson import read_id
 from tutor.learn.lessons.prose import Prose, read_prose
+from tutor.learn.lessons.screens import read_start
 from tutor.learn.lessons.tasks import is_resting
 from tutor.learn.puzzles import hidden
 from tutor.learn.puzzles.solver import Solver
@@ -55,7 +56,7 @@ class Puzzle:
         """The start, once for each way that the hidden cards could lie."""
         worlds = hidden.worlds(self.fields["position"], self.game, self._shuffled)
         dialect = self.dialect
-        states = [dialect.read_position(world.fields(dialect.position_keys)) for world in worlds]
+        states = [read_start(world, dialect) for world in worlds]
         for state in states if self.game == "dcg" else ():
             for card in state.cards.values():
                 if not card.definition.automated:

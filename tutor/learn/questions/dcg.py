@@ -12,6 +12,7 @@ from tutor.dcg.effects import values
 from tutor.dcg.effects.context import EffectAtHand
 from tutor.dcg.state import Piece, State
 from tutor.dcg.terms import MEMORY_LIMIT
+from tutor.formats.card_numbers import with_plain_numbers
 from tutor.formats.dcg.cards import definition_of
 from tutor.formats.dialect import SEATS
 from tutor.learn.goals import tops
@@ -150,7 +151,7 @@ def deck(played: Played) -> Found:
 
 
 def _piece(played: Played) -> Piece:
-    name = played.subject.lower()
+    name = with_plain_numbers(played.subject).lower()
     pieces = cast(State, played.after.state).pieces()
     found = [p for p in pieces if name in ((p.label or "").lower(), p.top.number.lower())]
     if len(found) != 1:

@@ -6,7 +6,10 @@ error-lesson-long-text = Dieser Text ist zu lang. Erlaubt sind { $most } Zeichen
 error-lesson-comma = In geschweiften Klammern beendet ein Komma den Text. Setze den Text in Anführungszeichen, oder gib jeder Sprache eine eigene Zeile.
 error-lesson-id = Eine Kennung beginnt mit einem Buchstaben und hat höchstens 40 Zeichen: a bis z, Ziffern und Bindestriche.
 error-lesson-doubled-id = Eine andere Lektion hat schon die Kennung „{ $id }“.
-error-lesson-unknown = Es gibt keine Lektion „{ $id }“.
+error-lesson-unknown = Es gibt keine Lektion „{ $id }“.{ $nearest ->
+        [none] { "" }
+       *[other] { " " }Meinst du „{ $nearest }“?
+    }
 error-lesson-one-kind = Eine Seite braucht genau eines davon: „goal“, „ask“, „watch“ oder „find“.
 error-lesson-no-position = Die erste Seite braucht eine „position“.
 error-lesson-refused = „{ $move }“ ist hier nicht erlaubt. { $why }

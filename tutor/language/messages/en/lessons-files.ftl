@@ -6,7 +6,10 @@ error-lesson-long-text = This text is too long. The limit is { $most } character
 error-lesson-comma = Between curly brackets, a comma ends the text. Put the text in quotation marks, or give each language its own line.
 error-lesson-id = An id starts with a letter and has at most 40 characters: a to z, digits and hyphens.
 error-lesson-doubled-id = Another lesson already has the id "{ $id }".
-error-lesson-unknown = There is no lesson "{ $id }".
+error-lesson-unknown = There is no lesson "{ $id }".{ $nearest ->
+        [none] { "" }
+       *[other] { " " }Did you mean "{ $nearest }"?
+    }
 error-lesson-one-kind = A screen needs exactly one of "goal", "ask", "watch" and "find".
 error-lesson-no-position = The first screen needs a "position".
 error-lesson-refused = "{ $move }" isn't allowed here. { $why }
