@@ -98,6 +98,14 @@ def test_the_keyboard_alone_builds_a_stack_and_a_files_title_stays_text(open_app
     expect(search).to_be_focused()
 
 
+def test_the_marker_stays_in_sight_when_the_screen_narrows(open_app):
+    page = open_app("?page=sandbox")
+    marker = page.locator(".dt-sandbox-gauge [aria-pressed=true]")
+    expect(marker).to_be_in_viewport()
+    page.set_viewport_size({"width": 360, "height": 800})
+    expect(marker).to_be_in_viewport()
+
+
 def test_a_game_is_shared_from_the_play_pages_menu(open_app, open_page):
     page = open_app("?page=play")
     page.locator("[data-action=start]").click()

@@ -25,5 +25,7 @@ export default ({ el, signal }) => {
     if (spot && spot !== chosen) spot.scrollIntoView({ block: "nearest" });
     [memory, chosen] = [marker, spot];
   }
+  // A phone that is turned upright has less room for the gauge.
+  addEventListener("resize", () => ((memory = null), showChosen()), { signal });
   return { after: showChosen, retype: ({ text }) => (search().value ||= text) };
 };
