@@ -7,7 +7,9 @@ from itertools import cycle, product
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tutor.dcg.cards import BUILT_IN
 from tutor.ui.pages.deck.page import starters
+from tutor.ultimate.teaching_set import CARDS
 
 PHONE, LAPTOP = (360, 640), (1280, 800)
 ALL_LOOKS = bool(os.environ.get("ALL_LOOKS"))
@@ -20,10 +22,18 @@ ENGLISH = re.compile(
     |menu|done|right|wrong|empty|none|true|false|red|blue|yellow|green|black|purple|white)\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-PRINTED_OR_QUOTED = r"\[[^\]]*\]|<[^>]*>|＜[^＞]*＞|„[^“]*“"
-TERMS = ("Digi-Eggs?", "Card Game", "Ultimate Battle", "Comprehensive Rules", "Growing Cards?")
+PRINTED_OR_QUOTED = r"\[[^\]]*\]|<[^>]*>|\{[^}]*\}|＜[^＞]*＞|„[^“]*“"
+TERMS = [
+    "Digi-Eggs?",
+    "Card Game",
+    "Ultimate Battle",
+    "Comprehensive Rules",
+    "Growing.Cards?",
+    "Memory Gauge",
+]
+NAMES = {one.name for one in (*starters().values(), *BUILT_IN.values(), *CARDS.values())}
 STAYS_ENGLISH = re.compile(
-    "|".join([PRINTED_OR_QUOTED, *TERMS, *(re.escape(deck.name) for deck in starters().values())])
+    "|".join([PRINTED_OR_QUOTED, *TERMS, *map(re.escape, sorted(NAMES, key=len, reverse=True))])
 )
 TEXTS = """() => [...document.querySelectorAll(".dt-root *")]
   .filter((node) => !node.closest("style, script, textarea, code, pre, .dt-root [lang=en]"))
@@ -41,7 +51,9 @@ AXE_OPTIONS = {"resultTypes": ["violations"]}
 
 def english_texts(page):
     texts = {" ".join(text.split()) for text in page.evaluate(TEXTS)}
-    return sorted(text for text in texts if ENGLISH.search(STAYS_ENGLISH.sub("", text)))
+    english = (text for text in texts if ENGLISH.search(STAYS_ENGLISH.sub("", text)))
+    # A card's picture breaks its name into lines.
+    return sorted(text for text in english if not any(f" {text} " in f" {n} " for n in NAMES))
 
 
 class Inspector:
