@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.core.errors import InputError
 from tutor.core.match import Match
@@ -118,6 +118,7 @@ class DeckPage(Page):
         from tutor.ui.pages.play.starting import start_game  # The board loads only now.
 
         report, seed = self.report, secrets.randbelow(10**9)
+        table: Table[Any]
         if isinstance(report, UltimateReport):
             game, name = ultimate_dialect(self.collection), self.older_decks[self.choice]
             table = Table(game, Match(game.rules, game.new_game((name, name), seed)), self.lang)
