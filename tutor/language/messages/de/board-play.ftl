@@ -7,7 +7,6 @@ play-opponent = Gegen wen spielst du?
     .easy = Leichter Computer
     .real = Starker Computer
     .person = Zu zweit an diesem Gerät
-play-computer = Computer
 play-start = Spiel starten
 play-continue = Dein Spiel fortsetzen
 play-replaces = Ein neues Spiel ersetzt dein angefangenes.

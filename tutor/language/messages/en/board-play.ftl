@@ -7,7 +7,6 @@ play-opponent = Who is your opponent?
     .easy = Easy computer
     .real = Strong computer
     .person = A friend at this screen
-play-computer = Computer
 play-start = Start the game
 play-continue = Continue your game
 play-replaces = A new game replaces the one that you have started.
