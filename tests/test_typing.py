@@ -197,8 +197,9 @@ def test_a_miss_too_long_for_a_sentence_is_cut(tmp_path):
 
 
 def test_a_crowded_lesson_or_puzzle_is_refused_before_it_is_played():
-    crowded = LESSON.replace("you: {battle", "you: {hand: 100, battle")
-    assert mistakes(crowded, [])[0].problem == "too-many-cards"
+    crowded = "{say: a, position: {you: {hand: 100}}, watch: [pass]}"
+    found = mistakes(f"id: a\ntitle: a\nscreens: [&a {crowded}, *a]", [])
+    assert [one.problem for one in found] == ["too-many-cards"]
     text = "id: a\ntitle: a\ngoal: win\nposition: {you: {hand: 100}}"
     assert [one.problem for one in proof.mistakes(read_puzzle(text))] == ["too-many-cards"]
 

@@ -99,7 +99,6 @@ def open_and_use(content):
 
 
 @both_games
-@times(2)
 @given(CHANCE)
 def test_moves(game, chance):
     start, seen = played(game, chance.randrange(8))

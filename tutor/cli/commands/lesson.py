@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import click
@@ -35,12 +36,13 @@ def check(files: tuple[Path, ...], steps: bool, lang: str) -> None:
     A puzzle is also proved to be solvable against the best defence.
     Exits with 1 where there is a mistake.
     """
-    known = {*load_course().lessons, *_ids_beside(files)}
+    known_ids = cache(lambda: {*load_course().lessons, *_ids_beside(files)})
     is_sound = True
     for file in files:
         try:
             document = read_document(read_file(file, MAX_BYTES))
             puzzle = read_puzzle(document) if is_puzzle(document) else None
+            known = known_ids() if document.get("builds_on") else set()
             found = proof.mistakes(puzzle) if puzzle else mistakes(document, known)
         except InputError as error:
             found = [error]

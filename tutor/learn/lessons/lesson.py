@@ -99,6 +99,8 @@ def mistakes(source: bytes | str | Node, known_ids: Collection[str]) -> list[Inp
             # A screen that goes on from a broken one has no position, which is not its own fault.
             if not (is_broken and error.problem == "lesson-no-position"):
                 found.append(error)
+            if error.problem == "too-many-cards":
+                break  # An alias may repeat it on every screen, and each takes long to read.
             previous, is_broken = None, True
     return found
 
