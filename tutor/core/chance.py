@@ -1,5 +1,6 @@
 """Seeded chance. Saved games replay their shuffles, so it must not vary with Python's `random`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -14,13 +15,20 @@ class Chance:
     seed: int
 
     def below(self, limit: int) -> int:
-        self.seed = mixed = (self.seed + 0x9E3779B97F4A7C15) & _MASK
-        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
-        return (mixed ^ mixed >> 31) * limit >> 64
+        return self._each_below([limit])[0]
 
     def shuffle(self, items: list[_Item]) -> None:
-        below = self.below
-        for last in range(len(items) - 1, 0, -1):
-            other = below(last + 1)
+        last = len(items)
+        for other in self._each_below(range(last, 1, -1)):
+            last -= 1
             items[last], items[other] = items[other], items[last]
+
+    def _each_below(self, limits: Iterable[int]) -> list[int]:
+        seed, numbers = self.seed, []
+        for limit in limits:
+            seed = (seed + 0x9E3779B97F4A7C15) & _MASK
+            mixed = (seed ^ seed >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+            mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _MASK
+            numbers.append((mixed ^ mixed >> 31) * limit >> 64)
+        self.seed = seed
+        return numbers

@@ -31,7 +31,8 @@ class Rules(Generic[S]):
     game_over: Refusal
 
 
-class Answer(NamedTuple):
+@dataclass(slots=True)
+class Answer:
     move: Move
     player: int
     forced: bool
@@ -84,6 +85,7 @@ class Match(Generic[S]):
         self.checkpoints = [Checkpoint(start.copy(), 0, 0)]
         self._keeps_checkpoints = checkpoints
         self.decision: Decision | None = None
+        self._is_forced = False
         self.rewind(0)
         self.run_on()
 
@@ -99,16 +101,14 @@ class Match(Generic[S]):
             raise RefusedError(refusal)
         first = len(self.steps)
         self._answer(move)
-        self.run_on()
+        if self._is_forced:
+            self.run_on()
         return self.steps[first:]
 
     def run_on(self) -> None:
         """Pass the decisions that leave no choice."""
-        while (decision := self.decision) and not decision.checkpoint and decision.forced:
-            if self.asks_anyway(decision):
-                return
-            self.answers.append(Answer(decision.moves[0], decision.player, True, len(self.steps)))
-            self._advance(decision.moves[0])
+        while self._is_forced and (decision := self.decision) and not self.asks_anyway(decision):
+            self._answer(decision.moves[0])
 
     def undo(self) -> bool:
         """Go back to before the last move that somebody chose. False if there is none."""
@@ -162,11 +162,10 @@ class Match(Generic[S]):
                 yield self.rules.concede(state, move.args[0]), state
 
     def _answer(self, move: Move) -> None:
-        decision = self.decision
-        assert decision is not None
+        assert self.decision is not None
         conceded = move.verb == "concede"
-        forced = not (decision.checkpoint or conceded) and decision.forced
-        self.answers.append(Answer(move, decision.player, forced, len(self.steps)))
+        forced = self._is_forced and not conceded
+        self.answers.append(Answer(move, self.decision.player, forced, len(self.steps)))
         if conceded:
             self.steps.append(self.rules.concede(self.state, move.args[0]))
             self.decision = None
@@ -174,17 +173,18 @@ class Match(Generic[S]):
             self._advance(move)
 
     def _advance(self, move: Move | None) -> None:
-        state, steps, send = self.state, self.steps, self._procedure.send
-        item = send(move)
+        state, steps, procedure = self.state, self.steps, self._procedure
+        item = procedure.send(move)
         while type(item) is Step:
             steps.append(item)
             if state.winner is not None:
                 self.decision = None
                 return
-            item = send(None)
-        assert not isinstance(item, Step)
+            item = next(procedure)
+        assert isinstance(item, Decision)
         self.decision = item
-        if item.checkpoint and self._keeps_checkpoints:
+        self._is_forced = not item.checkpoint and item.forced
+        if self._keeps_checkpoints and item.checkpoint:
             last = self.checkpoints[-1]
             if (last.answers_before, last.steps_before) != (len(self.answers), len(steps)):
                 self.checkpoints.append(Checkpoint(state.copy(), len(self.answers), len(steps)))

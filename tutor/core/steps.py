@@ -30,8 +30,9 @@ class Term(NamedTuple):
     message: str
 
 
-class Step(NamedTuple):
-    """Something that happened, and the rule that caused it."""
+@dataclass(slots=True)
+class Step:
+    """Something that happened, and the rule that caused it. Games share steps: never change one."""
 
     rule: str
     event: str

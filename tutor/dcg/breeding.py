@@ -1,5 +1,7 @@
 """The breeding phase: hatching and moving (CR 4-17, 4-18, 6-4)."""
 
+from functools import partial
+
 from tutor.core.decisions import Decision, Move, Procedure
 from tutor.core.steps import Refusal, Step, refusal, step
 from tutor.dcg.effects import values
@@ -13,27 +15,28 @@ HATCH, MOVE, SKIP = Move("hatch"), Move("move"), Move("skip")
 def breeding_phase(state: State) -> Procedure[None]:
     player = state.active
     areas = state.areas[player]
-
-    def check(move: Move) -> Refusal | None:
-        if move == HATCH:
-            if areas.breeding:
-                return refusal("CR 4-18-3", "breeding-area-taken", piece=areas.breeding[0].face)
-            return None if areas.eggs else refusal("CR 4-18-2", "no-eggs")
-        if move == MOVE:
-            if not areas.breeding:
-                return refusal("CR 6-4-1-2", "nothing-to-move")
-            return move_problem(state, areas.breeding[0])
-        return None if move == SKIP else out_of_place(state, move)
-
     action = MOVE if areas.breeding else HATCH
-    moves = (SKIP,) if check(action) else (action, SKIP)
-    move = yield Decision(player, "breeding", "CR 6-4-1", moves, check)
+    moves = (SKIP,) if _problem(state, action) else (action, SKIP)
+    move = yield Decision(player, "breeding", "CR 6-4-1", moves, partial(_problem, state))
     if move == HATCH:
         yield hatch(state, player)
     elif move == MOVE:
         yield move_out(state, areas.breeding[0])
     else:
         yield Step("CR 6-4-1-3", "breeding-skipped", {"player": player, "could": len(moves) > 1})
+
+
+def _problem(state: State, move: Move) -> Refusal | None:
+    areas = state.areas[state.active]
+    if move == MOVE:
+        if not areas.breeding:
+            return refusal("CR 6-4-1-2", "nothing-to-move")
+        return move_problem(state, areas.breeding[0])
+    if move == HATCH:
+        if areas.breeding:
+            return refusal("CR 4-18-3", "breeding-area-taken", piece=areas.breeding[0].face)
+        return None if areas.eggs else refusal("CR 4-18-2", "no-eggs")
+    return None if move == SKIP else out_of_place(state, move)
 
 
 def hatch(state: State, player: int) -> Step:

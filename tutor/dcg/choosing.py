@@ -18,7 +18,7 @@ _MOST_TRIED = 20_000
 T = TypeVar("T", bound=Thing)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Choice(Generic[T]):
     candidates: Sequence[T]
     fewest: int = 1
@@ -54,7 +54,7 @@ def choose(
         return None
 
     listed = islice(answers(state, choice, fewest, most, player), MOST_LISTED)
-    moves = [Move("choose", tuple(thing.id for thing in answer)) for answer in listed]
+    moves = [Move("choose", tuple([thing.id for thing in answer])) for answer in listed]
     only_order = choice.ordered and fewest == len(by_id)
     move = yield Decision(
         player,
@@ -83,20 +83,25 @@ def answers(
             twin = thing if unseen else (thing.number, zone, host)
         kinds.setdefault(twin, []).append(thing)
     groups = list(kinds.values())
-
-    def extend(chosen: tuple[T, ...], start: int, size: int) -> Iterator[tuple[T, ...]]:
-        if len(chosen) == size:
-            yield chosen
-            return
-        for index in range(0 if choice.ordered else start, len(groups)):
-            left = [thing for thing in groups[index] if thing not in chosen]
-            if left:
-                yield from extend((*chosen, left[0]), index, size)
-
     for size in range(fewest, most + 1):
-        for answer in islice(extend((), 0, size), _MOST_TRIED):
+        for answer in islice(_extend((), groups, size, choice.ordered), _MOST_TRIED):
             if choice.together is None or choice.together(answer):
                 yield answer
+
+
+def _extend(
+    chosen: tuple[T, ...], groups: list[list[T]], size: int, ordered: bool
+) -> Iterator[tuple[T, ...]]:
+    """Each way to fill `chosen` up to that size, always with a group's first free thing."""
+    if len(chosen) == size:
+        yield chosen
+        return
+    for index, group in enumerate(groups):
+        for thing in group:
+            if thing not in chosen:
+                rest = groups if ordered else groups[index:]
+                yield from _extend((*chosen, thing), rest, size, ordered)
+                break
 
 
 def assignment(things: Sequence[T], places: Sequence[Callable[[T], bool]]) -> list[int] | None:

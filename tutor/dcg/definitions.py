@@ -126,6 +126,13 @@ class Definition:
         return self if "option" in self.kinds else self.option_side
 
     @cached_property
+    def base_level(self) -> int | None:
+        """The level that all its digivolution requirements ask for, if they agree on one."""
+        bounds = {one.base.level for one in self.requirements}
+        only = bounds.pop() if len(bounds) == 1 else None
+        return only.low if only and only.low == only.high and isinstance(only.low, int) else None
+
+    @cached_property
     def text(self) -> frozenset[str]:
         """The names, traits and keywords that it prints (4-23-1)."""
         words = (getattr(node, "keyword", node) for node in walk(self))

@@ -21,7 +21,7 @@ BENT_REQUIREMENTS = frozenset({INFORMATION_CHANGES, SPECIAL_WAYS, "Shortcut"})
 def costs(state: State, piece: Piece, card: Card) -> list[int]:
     """The cost of each requirement that the piece meets, cheapest first."""
     if state.vocabulary.keys.isdisjoint(BENT_REQUIREMENTS):
-        return printed_costs(card.definition)[piece.definition]
+        return printed_costs(card.definition, piece.definition)
     plausible = requirements_met(card.definition, values.information(state, piece))
     shortcuts = _shortcuts(state, piece, card) if "Shortcut" in state.vocabulary.keys else []
     if not plausible:
@@ -58,19 +58,9 @@ def requirements_met(card: Definition, base: Definition) -> tuple[Requirement, .
 
 
 @cache
-def printed_costs(card: Definition) -> dict[Definition, list[int]]:
-    """`costs` by the base's top card, for a card whose requirements are all plain."""
-    return _PrintedCosts(card)
-
-
-class _PrintedCosts(dict[Definition, list[int]]):
-    def __init__(self, card: Definition) -> None:
-        self.card = card
-
-    def __missing__(self, base: Definition) -> list[int]:
-        met = requirements_met(self.card, base)
-        self[base] = sorted({one.cost for one in met if isinstance(one.cost, int)})
-        return self[base]
+def printed_costs(card: Definition, base: Definition) -> list[int]:
+    """`costs`, for a card whose requirements are all plain."""
+    return sorted({one.cost for one in requirements_met(card, base) if isinstance(one.cost, int)})
 
 
 def ability_problem(state: State, piece: Piece, card: Card) -> Refusal | None:

@@ -5,7 +5,7 @@ the printed values give the same answer much faster, and a test holds the two to
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, lru_cache, partial
 from itertools import combinations, islice
 
 from tutor.core.decisions import Move
@@ -13,6 +13,8 @@ from tutor.core.steps import Refusal
 from tutor.dcg import attack, digivolution, materials, options
 from tutor.dcg.choosing import answers
 from tutor.dcg.definitions import Definition
+from tutor.dcg.effects import values
+from tutor.dcg.lookup import Vocabulary
 from tutor.dcg.state import Card, Piece, State
 from tutor.dcg.terms import MEMORY_LIMIT, PLAYER
 
@@ -26,10 +28,14 @@ _move = partial(tuple.__new__, Move)
 
 def card_and_attack_moves(state: State, check: Callable[[Move], Refusal | None]) -> list[Move]:
     """One move for all copies of a card in the hand."""
-    vocabulary = state.vocabulary
-    if vocabulary.keys.isdisjoint(_BENDING_KEYS) and vocabulary.permissions <= _HARMLESS_BANS:
+    if _goes_by_print(state.vocabulary):
         return by_printed_values(state)
     return [move for move in plausible(state) if check(move) is None]
+
+
+@lru_cache(maxsize=8)
+def _goes_by_print(vocabulary: Vocabulary) -> bool:
+    return vocabulary.keys.isdisjoint(_BENDING_KEYS) and vocabulary.permissions <= _HARMLESS_BANS
 
 
 def plausible(state: State) -> Iterator[Move]:
@@ -74,34 +80,48 @@ def by_printed_values(state: State) -> list[Move]:
     player = state.active
     own = state.areas[player]
     pieces = own.battle + own.breeding
-    bases = [(piece.id, piece.definition) for piece in pieces]
     budget = MEMORY_LIMIT + state.memory_of(player)
     moves: list[Move] = []
-    add = moves.append
-    for card in _distinct(own.hand):
+    seen = set()
+    for card in own.hand:
         printed = card.definition
+        if printed in seen:
+            continue
+        seen.add(printed)
         if printed.cost is not None and printed.cost <= budget:
             if printed.is_playable:
-                add(_move(("play", (card.id,))))
+                moves.append(_playing(card.id))
             elif not options.missing_colors(state, player, printed):
-                add(_move(("use", (card.id,))))
+                moves.append(_move(("use", (card.id,))))
         if printed.requirements:
-            costs_from = digivolution.printed_costs(printed)
-            for piece_id, base in bases:
-                for cost in costs_from[base]:
-                    if cost <= budget:
-                        add(_move(("digivolve", (piece_id, card.id, cost))))
-    ready = [piece for piece in own.battle if not piece.suspended and piece.definition.is_digimon]
-    if ready:
-        theirs = state.areas[1 - player].battle
-        targets = [PLAYER, *[p.id for p in theirs if p.suspended and p.definition.is_digimon]]
-        bans_in_force = state.lasting or "Ban" in state.vocabulary.keys
-        for piece in ready:
-            in_doubt = bans_in_force or piece.arrived == state.turn
-            if not (in_doubt and attack.attacker_problem(state, piece)):
-                for target in targets:
-                    add(_move(("attack", (piece.id, target))))
+            level = printed.base_level
+            for piece in pieces:
+                if piece.definition.level == level or level is None:
+                    for cost in digivolution.printed_costs(printed, piece.definition):
+                        if cost <= budget:
+                            moves.append(_move(("digivolve", (piece.id, card.id, cost))))
+    targets: tuple[int, ...] = ()
+    bans_in_force = state.lasting or "Ban" in state.vocabulary.keys
+    for piece in own.battle:
+        if piece.suspended or not piece.definition.is_digimon:
+            continue
+        if piece.arrived == state.turn and not values.has(state, piece, "Rush"):
+            continue
+        if not (bans_in_force and values.ban(state, piece, "attack")):
+            targets = targets or _plain_targets(state)
+            for target in targets:
+                moves.append(_move(("attack", (piece.id, target))))
     return moves
+
+
+def _plain_targets(state: State) -> tuple[int, ...]:
+    theirs = state.areas[1 - state.active].battle
+    return PLAYER, *[one.id for one in theirs if one.suspended and one.definition.is_digimon]
+
+
+@cache
+def _playing(card_id: int) -> Move:
+    return Move("play", (card_id,))
 
 
 def _distinct(hand: list[Card]) -> Iterable[Card]:

@@ -3,6 +3,7 @@
 A key is an event ("played"), a keyword ("Blocker") or a grant ("Dp", "Ban attack").
 """
 
+from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from tutor.dcg.printed import keywords_in
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Ability, Effect, Keyword, Persistent, When
 from tutor.dcg.trees.grants import Allow, Ban, Dp, Gains, Grant, TreatAs
-from tutor.dcg.trees.targets import THIS
+from tutor.dcg.trees.targets import THIS, Ref
 
 CHECKS_AT_ANY_TIME = "checks at any time"
 """A rule check may find something even though no effect has activated."""
@@ -36,7 +37,8 @@ class Entries(NamedTuple):
     link: tuple[Entry, ...]
 
 
-class Vocabulary(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Vocabulary:
     """The keys that the cards of one game can answer to. Rules skip the search for any other."""
 
     keys: frozenset[str]
@@ -44,7 +46,7 @@ class Vocabulary(NamedTuple):
     off_field: frozenset[str]
     """Those of effects that work in the hand, the trash or the security stack."""
     overheard: frozenset[str]
-    """The events that set off effects of others than the piece that they happen to."""
+    """The events and grants by which one piece's ability concerns another piece, or a player."""
     permissions: frozenset[str]
     """Every ban and allowance, persistent or given for a while."""
 
@@ -80,8 +82,8 @@ def vocabulary(cards: set[Definition]) -> Vocabulary:
 
 
 @cache
-def _vocabulary_of(card: Definition) -> Vocabulary:
-    parts: list[set[str]] = [set() for _ in Vocabulary._fields]
+def _vocabulary_of(card: Definition) -> list[set[str]]:
+    parts: list[set[str]] = [set() for _ in range(5)]
     keys, gained, off_field, overheard, permissions = parts
     if not card.automated:
         keys |= {BY_HAND, CHECKS_AT_ANY_TIME}
@@ -97,6 +99,8 @@ def _vocabulary_of(card: Definition) -> Vocabulary:
                 keys.add(entry.key)
                 if getattr(entry.ability, "place", None) in ("hand", "trash", "security"):
                     off_field.add(entry.key)
+                if isinstance(node, Persistent) and not isinstance(node.target, Ref):
+                    overheard.add(entry.key)
         if isinstance(node, Keyword):
             nodes += walk(effect_of(node))
         elif isinstance(node, Gains):
@@ -113,7 +117,7 @@ def _vocabulary_of(card: Definition) -> Vocabulary:
             keys.add(SPECIAL_WAYS)
         elif isinstance(node, TreatAs):
             keys |= {CHECKS_AT_ANY_TIME, INFORMATION_CHANGES}
-    return Vocabulary(*(frozenset(part) for part in parts))
+    return parts
 
 
 def _lowers_dp(node: object) -> bool:

@@ -1,6 +1,7 @@
-"""CR 6-5: the actions of the main phase. One check serves legality, "why not?" and playing."""
+"""CR 6-5: the actions of the main phase. One check serves legality and "why not?"."""
 
 from functools import partial
+from typing import Any
 
 from tutor.core.decisions import Decision, Move, Procedure
 from tutor.core.steps import Refusal, Step, refusal
@@ -28,90 +29,111 @@ _HAND_RULES = {
 
 
 def menu(state: State) -> Decision:
-    check = partial(_check, state)
+    check = partial(problem, state)
     moves = card_and_attack_moves(state, check)
     if "main" in state.vocabulary.keys:
         moves += activation.moves(state, state.active, "main")
     moves.append(PASS)
-    return Decision(state.active, "main", "CR 6-5-1", moves, check, checkpoint=True)
+    decision = Decision(state.active, "main", "CR 6-5-1", moves, check)
+    decision.checkpoint = True
+    return decision
 
 
-def plan(state: State, move: Move) -> Procedure[object] | Refusal:
-    """The procedure that a move would start, or why it is not legal."""
+def problem(state: State, move: Move) -> Refusal | None:
     verb, args = move
     if verb in by_hand.VERBS:
-        return by_hand.plan(state, state.active, move)
+        planned = by_hand.plan(state, state.active, move)
+        return planned if isinstance(planned, Refusal) else None
     if verb not in MAIN_VERBS:
         return out_of_place(state, move)
     if verb == "pass":
-        return _pass(state)
+        return None
     if verb == "activate":
         found = activation.find(state, state.active, "main", args)
-        return found if isinstance(found, Refusal) else activation.declare(found, "CR 15-8-4-2")
-    cost = args[2] if verb == "digivolve" and len(args) == 3 else None
-    things = list(map(state.find, args if cost is None else args[:2]))
+        return found if isinstance(found, Refusal) else None
+    things, cost = _named_by(state, move)
     if verb == "attack":
-        return _plan_attack(state, things, args)
+        return _attack_problem(state, things, args)
     own = [thing for thing in things if thing and thing.owner == state.active]
     if len(own) < len(things):
         return refusal(_HAND_RULES[verb], "not-yours")
-    return _plan_with_card(state, verb, own, cost)
+    return _card_problem(state, verb, own, cost)
 
 
-def _check(state: State, move: Move) -> Refusal | None:
-    planned = plan(state, move)
-    return planned if isinstance(planned, Refusal) else None
+def carry_out(state: State, move: Move) -> Procedure[object]:
+    """A move in which `problem` finds nothing."""
+    verb, args = move
+    if verb == "pass":
+        return _pass(state)
+    if verb == "activate":
+        effect = activation.find(state, state.active, "main", args)
+        assert not isinstance(effect, Refusal)
+        return activation.declare(effect, "CR 15-8-4-2")
+    things, cost = _named_by(state, move)
+    match verb, things:
+        case "attack", [piece, target]:
+            return attack.declare(state, piece, target)
+        case "play", [card, *materials]:
+            return playing.play_from_hand(state, card, materials)
+        case "digivolve", [piece, card]:
+            price = digivolution.costs(state, piece, card)[0] if cost is None else cost
+            happening = digivolution.would_digivolve(state, [piece], card, price)
+            return digivolution.digivolve(state, happening)
+        case "use", [card]:
+            return options.use(state, options.would_use(state, card))
+        case "dna", [one, two, card]:
+            return special.dna(state, (one, two), card)
+        case "burst", [piece, card, tamer]:
+            return special.burst(state, piece, card, tamer)
+        case "fuse", [piece, card, link]:
+            return special.fuse(state, piece, card, link)
+        case "link", [thing, host]:
+            return linking.link(state, thing, linking.would_link(state, thing, host))
+    by_hand_move = by_hand.plan(state, state.active, move)
+    assert not isinstance(by_hand_move, Refusal)
+    return by_hand_move
 
 
-def _plan_attack(
+def _named_by(state: State, move: Move) -> tuple[list[Any], int | None]:
+    """Its cards and pieces, and the cost by which a digivolution picks its requirement."""
+    verb, args = move
+    if verb == "digivolve" and len(args) == 3:
+        return [state.find(args[0]), state.find(args[1])], args[2]
+    return [state.find(one) for one in args], None
+
+
+def _attack_problem(
     state: State, things: list[Thing | None], args: tuple[int, ...]
-) -> Procedure[object] | Refusal:
+) -> Refusal | None:
     match things:
         case [Piece() as piece, target] if isinstance(target, Piece) or args[1] == PLAYER:
             foe = target if isinstance(target, Piece) else None
-            wrong = attack.attacker_problem(state, piece) or attack.target_problem(
-                state, piece, foe
-            )
-            return wrong or attack.declare(state, piece, foe)
+            return attack.attacker_problem(state, piece) or attack.target_problem(state, piece, foe)
         case [Piece(), _]:
             return refusal("CR 11-2-7-1", "no-such-target")
     return refusal("CR 11-2-1", "not-your-piece")
 
 
-def _plan_with_card(
-    state: State, verb: str, things: list[Thing], cost: int | None
-) -> Procedure[object] | Refusal:
+def _card_problem(state: State, verb: str, things: list[Thing], cost: int | None) -> Refusal | None:
     hand = state.areas[state.active].hand
     match verb, *things:
         case "play", Card() as card, *_ if card in hand:
-            chosen = things[1:]
-            return playing.problem(state, card, chosen) or playing.play_from_hand(
-                state, card, chosen
-            )
+            return playing.problem(state, card, things[1:])
         case "digivolve", Piece() as piece, Card() as card if card in hand:
-            if wrong := digivolution.problem(state, piece, card, cost):
-                return wrong
-            price = digivolution.costs(state, piece, card)[0] if cost is None else cost
-            happening = digivolution.would_digivolve(state, [piece], card, price)
-            return digivolution.digivolve(state, happening)
+            return digivolution.problem(state, piece, card, cost)
         case "use", Card() as card if card in hand:
-            happening = options.would_use(state, card)
-            return options.problem(state, happening) or options.use(state, happening)
+            return options.problem(state, options.would_use(state, card))
         case "dna", Piece() as one, Piece() as two, Card() as card if card in hand:
-            wrong = special.dna_problem(state, (one, two), card)
-            return wrong or special.dna(state, (one, two), card)
+            return special.dna_problem(state, (one, two), card)
         case "burst", Piece() as piece, Card() as card, Piece() as tamer if card in hand:
-            wrong = special.burst_problem(state, piece, card, tamer)
-            return wrong or special.burst(state, piece, card, tamer)
+            return special.burst_problem(state, piece, card, tamer)
         case "fuse", Piece() as piece, Card() as card, Card() as link if card in hand:
-            wrong = special.fusion_problem(state, piece, card, link)
-            return wrong or special.fuse(state, piece, card, link)
+            return special.fusion_problem(state, piece, card, link)
         case "link", _, Piece() as host if things[0] in hand or isinstance(things[0], Piece):
             for thing in things:
                 if isinstance(thing, Piece) and thing.area != "battle":
                     return refusal("CR 6-5-1-4-1", "not-in-battle-area", piece=thing.face)
-            happening = linking.would_link(state, things[0], host)
-            return linking.problem(state, happening) or linking.link(state, things[0], happening)
+            return linking.problem(state, linking.would_link(state, things[0], host))
     return refusal(_HAND_RULES[verb], "not-in-hand")
 
 

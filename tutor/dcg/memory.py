@@ -9,7 +9,9 @@ from tutor.dcg.terms import MEMORY_LIMIT
 
 def shift(state: State, player: int, change: int) -> int:
     """Move the marker toward a player, as far as the gauge goes. Returns that player's memory."""
-    memory = max(-MEMORY_LIMIT, min(MEMORY_LIMIT, state.memory_of(player) + change))
+    memory = state.memory_of(player) + change
+    if not -MEMORY_LIMIT <= memory <= MEMORY_LIMIT:
+        memory = MEMORY_LIMIT if memory > 0 else -MEMORY_LIMIT
     state.memory = -memory if player else memory
     return memory
 
@@ -40,7 +42,7 @@ def gain(state: State, player: int, change: int) -> Iterator[Step]:
 def overflow(state: State, cards: Iterable[Card]) -> Iterator[Step]:
     """For face-up cards that have just left the field or a stack, the turn player's first."""
     aces = [card for card in cards if card.definition.overflow]
-    for card in sorted(aces, key=lambda card: card.owner != state.active):
+    for card in aces and sorted(aces, key=lambda card: card.owner != state.active):
         loss = card.definition.overflow
         memory = shift(state, card.owner, -loss)
         yield step(

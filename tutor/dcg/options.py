@@ -40,7 +40,7 @@ def missing_colors(state: State, player: int, option: Definition) -> tuple[Color
         if "option" not in card.kinds:
             if card.colors == missing:
                 return ()
-            missing = tuple(color for color in missing if color not in card.colors)
+            missing = tuple([color for color in missing if color not in card.colors])
     return missing
 
 

@@ -31,8 +31,8 @@ def would_play(
     state: State, card: Card, chosen: Sequence[Thing] = (), cause: Cause = BY_RULE
 ) -> Happening:
     zone = zones.where(state, card).zone
-    happening = Happening("would-play", (), (card,), card.owner, cause, out_of=zone)
-    happening.cost = card.definition.cost or 0
+    happening = Happening("would-play", (), (card,), card.owner, cause)
+    happening.out_of, happening.cost = zone, card.definition.cost or 0
     if chosen and not discount_ban(state, happening):
         happening.later_discount = materials.method_for(state, card, chosen).discount(len(chosen))
     happening.needs_more_materials = bool(chosen) and materials.need_an_effect(state, card, chosen)
@@ -88,8 +88,9 @@ def play(
         state.aside.remove(material)
     piece = state.new_piece((card, *under), area)
     piece.xrosed = len(under) if is_xros else 0
-    facts = {"player": card.owner, "piece": piece.face, "out_of": zone, "area": area}
-    yield Step("CR 7-1-3-3", "played", {**facts, "free": happening.cost is None})
+    free = happening.cost is None
+    facts = {"player": card.owner, "piece": piece.face, "out_of": zone, "area": area, "free": free}
+    yield Step("CR 7-1-3-3", "played", facts)
     return piece
 
 

@@ -10,14 +10,14 @@ from tutor.dcg.state import Card, Piece, State
 
 
 def rule_check_is_due(state: State) -> bool:
-    if not state.unchecked and CHECKS_AT_ANY_TIME not in state.vocabulary.keys:
-        return False
+    """Worth asking only while `state.unchecked`."""
     pieces = state.pieces()
     losses = [one for one in state.lasting if one.amount < 0]
     if not losses and state.vocabulary.keys.isdisjoint((STANDING_DP_LOSS, INFORMATION_CHANGES)):
         pieces = [p for p in pieces if p.links or p.face_down or not p.definition.dp]
-    state.unchecked = any(_is_amiss(state, piece) for piece in pieces)
-    return state.unchecked
+    is_due = any(_is_amiss(state, piece) for piece in pieces)
+    state.unchecked = is_due or CHECKS_AT_ANY_TIME in state.vocabulary.keys
+    return is_due
 
 
 def rule_check(state: State) -> Procedure[None]:

@@ -42,6 +42,11 @@ class Piece:
     One that has left keeps its cards, so that effects can refer to how it was (15-8-3-9-4).
     """
 
+    __slots__ = (
+        "abilities", "area", "arrived", "cards", "definition", "face", "face_down", "id", "label",
+        "links", "owner", "placed_by_effect", "suspended", "top", "xrosed",
+    )  # fmt: skip
+
     def __init__(
         self, piece_id: int, cards: tuple[Card, ...], area: Area, arrived: int, owner: int
     ) -> None:
@@ -94,7 +99,12 @@ class Piece:
     def copy(self) -> Piece:
         """Its stack and abilities are replaced, never changed, so copies share them."""
         twin = Piece.__new__(Piece)
-        twin.__dict__.update(self.__dict__)
+        twin.id, twin.owner, twin.label = self.id, self.owner, self.label
+        twin.area, twin.arrived, twin.suspended = self.area, self.arrived, self.suspended
+        twin.placed_by_effect, twin.xrosed = self.placed_by_effect, self.xrosed
+        twin.cards, twin.links, twin.face_down = self.cards, self.links, self.face_down
+        twin.top, twin.definition, twin.face = self.top, self.definition, self.face
+        twin.abilities = self.abilities
         return twin
 
     def __repr__(self) -> str:
@@ -123,10 +133,16 @@ class Areas:
         return pile
 
     def copy(self) -> Areas:
-        piles = self.hand, self.deck, self.eggs, self.security, self.trash, self.revealed
-        hand, deck, eggs, security, trash, revealed = (pile[:] for pile in piles)
-        battle, breeding = [p.copy() for p in self.battle], [p.copy() for p in self.breeding]
-        return Areas(hand, deck, eggs, security, trash, revealed, battle, breeding)
+        return Areas(
+            self.hand[:],
+            self.deck[:],
+            self.eggs[:],
+            self.security[:],
+            self.trash[:],
+            self.revealed[:],
+            [piece.copy() for piece in self.battle],
+            [piece.copy() for piece in self.breeding],
+        )
 
 
 class Source(NamedTuple):
@@ -168,7 +184,7 @@ class AttackInProgress:
     checked: Card | None = None
 
 
-@dataclass
+@dataclass(slots=True)
 class State:
     areas: tuple[Areas, Areas]
     cards: dict[int, Card]
@@ -196,7 +212,7 @@ class State:
     digivolved_in: int = 0
     """The latest turn in which a Digimon digivolved in the battle area."""
     unchecked: bool = True
-    """Since the last rule check, a card has come off a stack or onto the field by an effect."""
+    """A rule check may find something, as after a card has come off a stack."""
 
     # At a checkpoint, all of the following are empty.
     ending: bool = False
@@ -250,7 +266,7 @@ class State:
     def pieces(self) -> list[Piece]:
         """All on the field, the turn player's first."""
         first, second = self.areas[self.active], self.areas[1 - self.active]
-        return first.battle + first.breeding + second.battle + second.breeding
+        return [*first.battle, *first.breeding, *second.battle, *second.breeding]
 
     def find(self, thing_id: int | None) -> Thing | None:
         if thing_id in self.cards:
@@ -277,6 +293,7 @@ class State:
     def learn_vocabulary(self) -> None:
         """Call it once the game's cards are all there."""
         self.vocabulary = vocabulary({card.definition for card in self.cards.values()})
+        self.unchecked = True
 
 
 @dataclass(slots=True)
@@ -288,6 +305,9 @@ class LoopWatch:
     offers_taken: dict[int, int] = field(default_factory=dict)
     """For each seat, the `count` at which it last took an offer."""
     offers_end_at: int | None = None
+
+    def reset(self) -> None:
+        self.count, self.seen, self.offers_taken, self.offers_end_at = 0, {}, {}, None
 
 
 def face_of(thing: Thing) -> steps.Card:

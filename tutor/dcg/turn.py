@@ -1,7 +1,7 @@
 """CR chapter 6: the turn."""
 
 from tutor.core.decisions import Procedure
-from tutor.core.steps import Refusal, Step, step
+from tutor.core.steps import Step, step
 from tutor.dcg import attack, main_phase, moving
 from tutor.dcg.breeding import breeding_phase
 from tutor.dcg.effects import values
@@ -11,8 +11,14 @@ from tutor.dcg.effects.triggers import announce
 from tutor.dcg.effects.waiting import anything_to_resolve, expire, fall_due, resolve_waiting
 from tutor.dcg.flow import TURN_FLOW
 from tutor.dcg.setup import set_up
-from tutor.dcg.state import LoopWatch, Piece, State
+from tutor.dcg.state import Piece, State
 from tutor.dcg.terms import Phase
+
+_PHASE_STEPS = {
+    (player, came_from, phase): Step(rule, "phase-began", {"player": player, "phase": phase})
+    for (came_from, phase), rule in TURN_FLOW.items()
+    for player in (0, 1)
+}
 
 
 def run(state: State) -> Procedure[None]:
@@ -52,16 +58,14 @@ def _rest_of_turn(state: State, came_from: str) -> Procedure[None]:
         announce(state, "main-phase-starts", player=player)
     while not (_is_unsettled(state) and (yield from _turn_ends(state))):
         if state.loop.count:
-            state.loop = LoopWatch()
-        action = main_phase.plan(state, (yield main_phase.menu(state)))
-        assert not isinstance(action, Refusal)
-        yield from action
+            state.loop.reset()
+        yield from main_phase.carry_out(state, (yield main_phase.menu(state)))
 
 
 def _enter(state: State, phase: Phase) -> Step:
-    rule = TURN_FLOW[state.phase, phase]
+    began = _PHASE_STEPS[state.active, state.phase, phase]
     state.phase = phase
-    return Step(rule, "phase-began", {"player": state.active, "phase": phase})
+    return began
 
 
 def _unsuspend(state: State) -> Procedure[None]:
@@ -114,19 +118,25 @@ def _is_unsettled(state: State) -> bool:
     return on_the_other_side or state.attack is not None or anything_to_resolve(state)
 
 
+def _is_under_way(state: State) -> bool:
+    return state.attack is not None or anything_to_resolve(state)
+
+
 def _turn_ends(state: State) -> Procedure[bool]:
     """6-1-4-1 and 6-6. Only when nothing is left to resolve does the memory count."""
-    yield from _settle(state)
+    if _is_under_way(state):
+        yield from _settle(state)
     player = state.active
-    if state.memory_of(player) >= 0:
+    if (memory := state.memory_of(player)) >= 0:
         return False
     state.ending = True
-    facts = {"player": player, "memory": state.memory_of(player)}
+    facts = {"player": player, "memory": memory}
     yield Step(TURN_FLOW[state.phase, "end"], "turn-ending", facts)
     announce(state, "turn-ends", player=player)
     if state.scheduled:
         fall_due(state, state.turn)
-    yield from _settle(state)
+    if _is_under_way(state):
+        yield from _settle(state)
     state.ending = False
     if state.memory_of(player) < 0:
         return True

@@ -1,6 +1,7 @@
 """Finding, taking and putting single cards (CR 3-1-3). Nothing here is a step yet."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from tutor.dcg.state import Card, Piece, State
@@ -63,8 +64,8 @@ def become_new(state: State, card: Card) -> None:
     state.face_up.discard(card)
     if state.uses:
         state.uses = {key: uses for key, uses in state.uses.items() if key[1] is not card}
-    for group in (state.triggered, *state.waiting):
-        for context in group:
+    if state.triggered or state.waiting:
+        for context in chain(state.triggered, *state.waiting):
             context.lost |= context.anchor is card
 
 

@@ -22,6 +22,7 @@ class Cause(NamedTuple):
 
 BY_RULE = Cause("rule")
 IN_BATTLE = Cause("battle")
+_BY_EFFECT = Cause("effect", 0), Cause("effect", 1)
 
 
 @dataclass(slots=True)
@@ -108,7 +109,7 @@ class Context:
 
     @property
     def cause(self) -> Cause:
-        return Cause("effect", self.player)
+        return _BY_EFFECT[self.player]
 
     @property
     def use_key(self) -> tuple[int | None, Card, int]:

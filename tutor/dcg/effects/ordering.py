@@ -15,10 +15,10 @@ def take_next(state: State, group: list[Context]) -> Procedure[Context]:
     own = [context for context in group if context.player == state.active]
     rule = "CR 15-4-3-5-1" if own else "CR 15-4-3-5-2"
     options = own or group[:]
-    distinct = {}
-    for index, one in reversed(list(enumerate(options))):
-        distinct[one.card.number, one.piece, id(one.effect)] = Move("first", (index,))
-    moves = sorted(distinct.values())
+    distinct: dict[object, Move] = {}
+    for index, one in enumerate(options):
+        distinct.setdefault((one.card.number, one.piece, id(one.effect)), Move("first", (index,)))
+    moves = list(distinct.values())
 
     def check(move: Move) -> Refusal | None:
         if move.verb != "first":
@@ -26,7 +26,7 @@ def take_next(state: State, group: list[Context]) -> Procedure[Context]:
         legal = len(move.args) == 1 and 0 <= move.args[0] < len(options)
         return None if legal else refusal(rule, "not-waiting")
 
-    facts = {"effects": tuple(context.at_hand for context in options)}
+    facts = {"effects": tuple([context.at_hand for context in options])}
     move = yield Decision(options[0].player, "order", rule, moves, check, facts, moves[0])
     chosen: Context = options[move.args[0]]
     group.remove(chosen)

@@ -23,9 +23,8 @@ def fits(thing: Thing, like: Like, context: Context) -> bool:
         return card_fits(thing.definition, like, number)
     state = context.state
     card = values.information(state, thing)
-    if like.kinds and not (
-        (card.is_digimon and "digimon" in like.kinds) or any(k in like.kinds for k in card.kinds)
-    ):
+    is_wanted_digimon = card.is_digimon and "digimon" in like.kinds
+    if like.kinds and not is_wanted_digimon and set(card.kinds).isdisjoint(like.kinds):
         return False
     return (
         (like.sources is None or within(len(thing.cards) - 1, like.sources, number))
@@ -225,7 +224,13 @@ def _referred(ref: of.Ref, context: Context) -> list[Thing]:
 
 
 def _pieces(group: of.Pieces, context: Context) -> list[Thing]:
-    found: list[Thing] = [p for p in context.state.pieces() if _described(group, p, context)]
+    state = context.state
+    if group.side == "any":
+        near = state.pieces()
+    else:
+        areas = state.areas[context.player if group.side == "you" else 1 - context.player]
+        near = areas.battle + areas.breeding
+    found: list[Thing] = [piece for piece in near if _described(group, piece, context)]
     if what := group.highest or group.lowest:
         sizes = {piece: measure(piece, what, context) for piece in found}
         known = [size for size in sizes.values() if size is not None]

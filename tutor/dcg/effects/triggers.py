@@ -14,19 +14,26 @@ from tutor.dcg.trees.abilities import CausedBy, Effect, Event, When
 from tutor.dcg.trees.grants import Gains
 from tutor.dcg.trees.targets import DIGIMON, THIS, THIS_CARD, Pieces, Player
 
-_ABOUT_A_LOOSE_CARD = (
+_ABOUT_A_LOOSE_CARD = {
     "would-play", "would-digivolve", "would-use", "would-link", "card-trashed", "digi-burst",
-)  # fmt: skip
+}  # fmt: skip
 
 
 def announce(state: State, event: Event, pieces: Sequence[Piece] = (), **details: Any) -> None:
     """Let effects trigger. They wait until the current rule or effect is done (15-8-3-2)."""
-    vocabulary = state.vocabulary
-    if event not in vocabulary.keys:
-        return
-    concerns_others = event in vocabulary.overheard or event in vocabulary.gained
-    if concerns_others or [piece for piece in pieces if event in piece.abilities]:
+    if event in state.vocabulary.keys and _may_be_heard(state, event, pieces):
         state.triggered += set_off_by(state, Happening(event, pieces, **details))
+
+
+def _may_be_heard(state: State, event: Event, pieces: Sequence[Piece]) -> bool:
+    """False where no effect with that timing is anywhere near."""
+    vocabulary = state.vocabulary
+    if event in vocabulary.gained or event in vocabulary.off_field or event in _ABOUT_A_LOOSE_CARD:
+        return True
+    for piece in state.pieces() if event in vocabulary.overheard else pieces:
+        if event in piece.abilities:
+            return True
+    return False
 
 
 def set_off_by(state: State, happening: Happening) -> list[Context]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import queries  # Conditions depend on values, and values on conditions.
-from tutor.dcg.effects.context import Context, seen_from
+from tutor.dcg.effects.context import NO_EFFECT, Context, seen_from
 from tutor.dcg.lookup import INFORMATION_CHANGES, entries, entries_of, grant_keys
 from tutor.dcg.state import Card, Held, Piece, Source, State, Thing
 from tutor.dcg.terms import KeywordName, Kind, Side
@@ -30,7 +30,7 @@ class DpPart(NamedTuple):
 
 def dp(state: State, piece: Piece) -> int | None:
     parts = dp_parts(state, piece)
-    return max(sum(part.amount for part in parts), 0) if parts else None
+    return max(sum([part.amount for part in parts]), 0) if parts else None
 
 
 def dp_parts(state: State, piece: Piece) -> list[DpPart]:
@@ -104,7 +104,7 @@ def has(state: State, piece: Piece, name: KeywordName) -> bool:
 def keyword_total(state: State, piece: Piece, name: KeywordName) -> int:
     """The sum of the numbers of all instances (16-4-3, 16-40-3)."""
     sources = keyword_sources(state, piece, name)
-    return sum(one.ability.amount for one in sources if isinstance(one.ability, Keyword))
+    return sum([one.ability.amount for one in sources if isinstance(one.ability, Keyword)])
 
 
 def ban(state: State, on: Piece | int, what: Banned, other: Thing | None = None) -> Card | None:
@@ -149,7 +149,7 @@ def source_of(context: Context) -> Source:
 
 def granted(state: State, on: Piece | int, key: str) -> list[Granted]:
     """What a piece or a seat has under a key: for a while first, then from persistent effects."""
-    printed = key in state.vocabulary.keys
+    printed = key in state.vocabulary.overheard or (isinstance(on, Piece) and key in on.abilities)
     lastings = [one for one in state.lasting if key in one.keys] if state.lasting else ()
     if not printed and not lastings:
         return []
@@ -160,6 +160,8 @@ def granted(state: State, on: Piece | int, key: str) -> list[Granted]:
     state.deriving.add(mark)
     found = []
     for lasting in lastings:
+        if isinstance(lasting.on, int) and lasting.on != mark[0]:
+            continue
         source = lasting.source
         context = Context(state, source.player, source.card)
         if isinstance(lasting.on, Pieces):
@@ -208,8 +210,11 @@ def works_in(place: str, piece: Piece) -> bool:
 
 def _in_force(state: State, key: str, on: Piece | int) -> list[tuple[Context, Persistent]]:
     found = []
-    for piece in state.pieces():
-        for effect, card, origin, _ in piece.abilities.get(key, ()):
+    from_anywhere = key in state.vocabulary.overheard
+    for piece in state.pieces() if from_anywhere or not isinstance(on, Piece) else [on]:
+        if key not in piece.abilities:
+            continue
+        for effect, card, origin, _ in piece.abilities[key]:
             assert isinstance(effect, Persistent)
             if (
                 (piece is on or not isinstance(effect.target, Ref))
@@ -217,7 +222,7 @@ def _in_force(state: State, key: str, on: Piece | int) -> list[tuple[Context, Pe
                 and works_in(effect.place, piece)
                 and (origin == "own" or is_digimon(state, piece))
             ):
-                found.append((Context(state, piece.owner, card, piece, origin=origin), effect))
+                found.append((Context(state, piece.owner, card, piece, NO_EFFECT, origin), effect))
     for effect, card, _, _ in off_field(state, key) if key in state.vocabulary.off_field else ():
         assert isinstance(effect, Persistent)
         if is_during(effect.during, state, card.owner):

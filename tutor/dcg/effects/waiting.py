@@ -7,23 +7,19 @@ from tutor.dcg.effects.loops import watch_for_loop
 from tutor.dcg.effects.ordering import lapse, take_next
 from tutor.dcg.effects.running import activate
 from tutor.dcg.keywords import KEYWORD_RULES
-from tutor.dcg.lookup import CHECKS_AT_ANY_TIME
 from tutor.dcg.rule_checks import rule_check, rule_check_is_due
 from tutor.dcg.state import Piece, State
 from tutor.dcg.trees.abilities import TIMING_RULES, Effect
 
 
 def anything_to_resolve(state: State) -> bool:
-    if state.triggered:
-        return True
-    may_be_due = state.unchecked or CHECKS_AT_ANY_TIME in state.vocabulary.keys
-    return may_be_due and rule_check_is_due(state)
+    return True if state.triggered else state.unchecked and rule_check_is_due(state)
 
 
 def resolve_waiting(state: State) -> Procedure[None]:
     waiting = state.waiting
     while True:
-        while rule_check_is_due(state):
+        while state.unchecked and rule_check_is_due(state):
             yield from watch_for_loop(state, None)
             yield from rule_check(state)
         if state.triggered:

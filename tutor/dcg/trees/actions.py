@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from tutor.dcg.terms import Area, Destination, Duration, KeywordName, Side
+from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import When
 from tutor.dcg.trees.conditions import Condition
 from tutor.dcg.trees.grants import Grant
@@ -35,10 +37,18 @@ class Action:
 class Gate(Action):
     """Decides whether other actions happen. Passing one is not yet activating (15-1-6)."""
 
+    @cached_property
+    def looks_at_a_hand(self) -> bool:
+        return any(isinstance(node, Cards) and "hand" in node.piles for node in walk(self))
+
 
 @dataclass(frozen=True)
 class Targeted(Action):
     target: Target
+
+    @cached_property
+    def describes_its_target(self) -> bool:
+        return any(isinstance(node, Like) and not node.is_anything for node in walk(self.target))
 
 
 @dataclass(frozen=True)

@@ -48,11 +48,12 @@ def bots_reasons(match: Match[Any], bot: Bot, seat: int, shown: int) -> list[Exp
     found: list[Explained] = []
     end = len(match.steps)
     for index in reversed(range(len(match.answers))):
-        move, player, forced, start = match.answers[index]
-        if forced:
+        answer = match.answers[index]
+        if answer.forced:
             continue
+        move, start = answer.move, answer.steps_before
         steps, end = match.steps[start:end], start
-        if player != seat or start >= shown or move.verb == "concede":
+        if answer.player != seat or start >= shown or move.verb == "concede":
             continue
         then = match.fork(index)
         assert then.decision
@@ -91,11 +92,12 @@ def _headline(steps: list[Step]) -> Step:
 def _risks(match: Match[Any], seat: int) -> Iterator[TurningPoint]:
     """Moves that the coach warns of and would not have made: the decisive and the late first."""
     found = []
-    for index, (move, player, forced, _) in enumerate(match.answers):
-        if player == seat and not forced and (risk := warning(then := match.fork(index), move)):
+    for index, answer in enumerate(match.answers):
+        is_choice = answer.player == seat and not answer.forced
+        if is_choice and (risk := warning(then := match.fork(index), answer.move)):
             found.append((risk.decisive, index, risk, then))
     for _, index, risk, then in sorted(found, key=lambda one: one[:2], reverse=True):
-        move, _, _, start = match.answers[index]
+        move, start = match.answers[index].move, match.answers[index].steps_before
         if (better := tip(then)).move != move:
             steps = () if move == DECLINE else (_headline(match.steps[start:]),)
             yield TurningPoint("risk", start, risk.rule, steps, risk.reason, better)

@@ -14,7 +14,6 @@ from tutor.dcg.effects.triggers import announce
 from tutor.dcg.state import Card, Piece, Thing
 from tutor.dcg.terms import Destination
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees import walk
 from tutor.dcg.trees.targets import ANYTHING, TAMER, THIS, Cards, Choose, Like, Pieces, Under
 
 _REVEALED = Cards(("revealed",))
@@ -59,9 +58,7 @@ def _(action: do.Send, context: Context) -> Procedure[bool]:
         )
     if cards:
         rule = "CR 3-7-4" if action.face_up else rule
-        shown = to != "trash" and any(
-            isinstance(node, Like) and not node.is_anything for node in walk(action.target)
-        )
+        shown = to != "trash" and action.describes_its_target
         shown |= to == "hand" and state.searching is not None
         yield from moving.send(
             state, cards, to, context.cause, rule, face_up=action.face_up, shown=shown

@@ -246,7 +246,7 @@ def _takes(gate: do.Gate, context: Context, rule: str, wrong: Refusal | None) ->
             "effect",
             not_yes=wrong,
             not_no=needed,
-            discreet=any(isinstance(n, Cards) and "hand" in n.piles for n in walk(gate)),
+            discreet=gate.looks_at_a_hand,
             effect=context.at_hand,
             action=gate,
         )

@@ -44,8 +44,10 @@ def _with_raised_limit(target: Target, context: Context) -> Target:
     bound = group.like.dp if isinstance(group, Pieces) else None
     if not (isinstance(group, Pieces) and bound and bound.high is not None):
         return target
-    bound = replace(bound, high=_raised(bound.high, context))
-    group = replace(group, like=replace(group.like, dp=bound))
+    limit = _raised(bound.high, context)
+    if limit == bound.high:
+        return target
+    group = replace(group, like=replace(group.like, dp=replace(bound, high=limit)))
     return replace(target, among=group) if isinstance(target, Choose) else group
 
 
@@ -139,8 +141,8 @@ def _(action: do.Give, context: Context) -> Procedure[bool]:
     sizes = [queries.amount(getattr(grant, "amount", 1), context) for grant in action.grants]
     facts = {"player": context.player, "card": context.card, "until": action.until}
     grants = tuple(
-        replace(grant, amount=size) if isinstance(grant, Counted) else grant
-        for grant, size in zip(action.grants, sizes, strict=True)
+        grant if not isinstance(grant, Counted) or grant.amount == n else replace(grant, amount=n)
+        for grant, n in zip(action.grants, sizes, strict=True)
     )
 
     def remember(on: int | Pieces | Player) -> None:

@@ -47,7 +47,7 @@ def _choices(table: Table[Any], other: Table[Any]) -> list[str]:
 
 def _label(table: Table[Any], answer: int) -> str:
     """In the words of the button that made the move, or else of the step that it led to."""
-    move, _, _, steps_before = table.match.answers[answer]
+    move, steps_before = table.match.answers[answer].move, table.match.answers[answer].steps_before
     board = board_for(table.fork(answer))
     decision, view = board.table.match.decision, board.table.view()
     assert decision
