@@ -23,6 +23,15 @@ def say(lang: str, message: str, /, **values: object) -> str:
 
     What a language lacks comes in English, so a new language can start small.
     """
+    return _formatted(lang, message, values) if values else _fixed_text(lang, message)
+
+
+@cache
+def _fixed_text(lang: str, message: str) -> str:
+    return _formatted(lang, message, {})
+
+
+def _formatted(lang: str, message: str, values: dict[str, object]) -> str:
     name, _, attribute = message.partition(".")
     bundle = _bundle(lang if _is_translated(lang, message) else FALLBACK, name)
     if bundle is None:

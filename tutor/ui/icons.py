@@ -1,5 +1,7 @@
 """Line icons on a 24 × 24 grid."""
 
+from functools import cache
+
 from markupsafe import Markup
 
 ICONS = {
@@ -32,6 +34,7 @@ ICONS = {
 }
 
 
+@cache
 def icon(name: str) -> Markup:
     """A decorative icon, by its name or as SVG path data."""
     path = name if name.startswith("M") else ICONS[name]

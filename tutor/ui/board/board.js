@@ -22,7 +22,8 @@ export default function ({ el, send, signal }) {
   function fly() {
     for (const flight of inTheAir.splice(0)) flight.cancel();
     const flights = all("[data-fly]").map((node) => {
-      const source = node.dataset.from && anchor(node.dataset.from);
+      const from = node.closest("[data-from]")?.dataset.from;
+      const source = from && anchor(from);
       return [node, places.get(node.dataset.fly) ?? (source && centre(source)), centre(node)];
     });
     for (const [node, from, to] of flights) {

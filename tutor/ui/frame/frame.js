@@ -58,6 +58,7 @@ export default function ({ el, send, signal, model }) {
   return {
     after() {
       if (ownsTab()) {
+        document.getElementById("loading")?.remove();
         document.documentElement.lang = el.lang;
         document.title = el.querySelector(".dt-app").dataset.title;
       }

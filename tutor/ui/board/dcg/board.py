@@ -18,7 +18,8 @@ from tutor.ui.board.dcg.actions import Menu, things_of
 from tutor.ui.board.dcg.faces import face
 from tutor.ui.board.dcg.mat import Mat
 from tutor.ui.board.dcg.sprites import Sprites
-from tutor.ui.board.dcg.things import find, name_of, twin_number
+from tutor.ui.board.dcg.things import find, name_of
+from tutor.ui.board.dcg.tiles import Tiles
 from tutor.ui.board.player import number_in
 from tutor.ui.board.scene import Action, Scene
 
@@ -46,16 +47,13 @@ class DcgBoard(Board):
     def draw_table(self, scene: Scene) -> Markup:
         view, lang = scene.view, self.lang
         self.sprites.show_to(view.viewer)
+        mat = Mat(scene)
         table = self.render(
             "board/dcg/table.html",
             scene=scene,
             view=view,
-            mat=Mat(scene),
-            face=self.sprites.face,
-            twin_number=twin_number,
-            colour=words.colour,
-            spoken=partial(words.spoken, lang=lang),
-            badges=partial(words.badges, turn_player=view.active, lang=lang),
+            mat=mat,
+            tiles=Tiles(mat, self.sprites, lang),
             place=words.place(view, lang),
             memory_in_words=words.memory_in_words(view, scene.names, lang),
         )
