@@ -4,8 +4,11 @@ import shutil
 
 import pytest
 
+from tutor.formats.documents import read_document
+from tutor.formats.scenario import read_scenario
 from tutor.language import catalogue
 from tutor.language.catalogue import say
+from tutor.learn.lessons.prose import Prose
 
 FRENCH = """
 list-and = { $start } et { $last }
@@ -47,3 +50,9 @@ def test_a_broken_or_unknown_message_is_named():
         say("fr", "list-or", start="A", last="B")
     with pytest.raises(KeyError, match="no message unheard-of"):
         say("fr", "unheard-of")
+
+
+def test_a_text_from_a_file_comes_in_english_or_else_as_it_is():
+    assert Prose({"de": "Ja", "en": "Yes"}).text("fr") == "Yes"
+    assert Prose({"de": "Ja"}).text("fr") == "Ja"
+    assert read_scenario(read_document(b"title: {de: Ja, en: Sure}")).title("fr") == "Sure"

@@ -27,7 +27,9 @@ class Scenario:
     expect: Node | None
 
     def title(self, lang: str) -> str:
-        return self.titles.get(lang) or next(iter(self.titles.values()), "")
+        return (
+            self.titles.get(lang) or self.titles.get("en") or next(iter(self.titles.values()), "")
+        )
 
     def play(self) -> Outcome[Any]:
         if not self.exact:

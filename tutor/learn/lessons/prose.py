@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.formats.documents import Node
-from tutor.language.catalogue import LANGUAGES
+from tutor.language.catalogue import FALLBACK, LANGUAGES
 
 MOST_LETTERS = 600
 
@@ -15,7 +15,7 @@ class Prose:
     texts: dict[str, str]
 
     def text(self, lang: str) -> str:
-        return self.texts.get(lang) or next(iter(self.texts.values()))
+        return self.texts.get(lang) or self.texts.get(FALLBACK) or next(iter(self.texts.values()))
 
 
 def read_prose(node: Node, most: int = MOST_LETTERS) -> Prose:
