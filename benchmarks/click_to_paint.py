@@ -50,9 +50,13 @@ BOARD_CLICKS = [
 TIMED_CLICK = """async ([selector, watched]) => {
   await new Promise((resolve) => setTimeout(resolve, 150 + 17 * Math.random()));
   const everything = { subtree: true, attributes: true, childList: true, characterData: true };
+  const root = document.querySelector(watched);
+  // What lies in a slot is sent first, so the answer is whole only when the rest has changed.
+  const panelOf = (node) => (node.closest ? node : node.parentElement)?.closest(".dt-panel");
+  const isLast = ({ target }) => panelOf(target) === panelOf(root);
   const changed = new Promise((resolve, reject) => {
-    new MutationObserver((_, observer) => resolve(observer.disconnect()))
-      .observe(document.querySelector(watched), everything);
+    const look = (changes, observer) => changes.some(isLast) && resolve(observer.disconnect());
+    new MutationObserver(look).observe(root, everything);
     setTimeout(reject, 10000);
   });
   const start = performance.now();

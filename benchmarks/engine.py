@@ -7,9 +7,11 @@ import time
 import chess
 
 from tutor import Game
-from tutor.learn.bot.simulation import simulate
+from tutor.core.match import Match
+from tutor.formats.dcg import dialect
+from tutor.learn.bot.simulation import recorded_game, simulate
 
-ROUNDS = 5
+ROUNDS = 9
 
 
 def cpu_seconds(work, repeats=1):
@@ -28,6 +30,16 @@ def alternating(ours, baseline):
 def decisions_a_second():
     tally = simulate(("ST1", "ST2"), ("random", "random"), games=400, seed=1)
     return tally.decisions / tally.seconds
+
+
+def recorded_decisions_a_second():
+    """With every step and answer kept, as in a game that people play."""
+    decisions, started = 0, time.process_time()
+    for seed in range(400):
+        start = dialect().new_game(("ST1", "ST2"), seed)
+        match = Match(dialect().rules, start, checkpoints=False)
+        decisions += recorded_game(match, (None, None), seed)[1]
+    return decisions / (time.process_time() - started)
 
 
 def plies_a_second():
@@ -52,12 +64,17 @@ def undo_microseconds():
     whole = {seed: random_game(seed, 1000) for seed in range(100)}
     seeds = sorted(whole, key=lambda seed: whole[seed].state["turn"])[-20:]
 
-    def mean(games):
-        forks = [game.fork() for game in games for _ in range(20)]
-        return cpu_seconds(lambda: forks.pop().undo(), len(forks)) * 1e6
+    def once(game):
+        fork = game.fork()  # Making and freeing it is no part of the undo.
+        started = time.perf_counter()
+        fork.undo()
+        return (time.perf_counter() - started) * 1e6
+
+    def typical(games):
+        return statistics.median(once(game) for game in games for _ in range(20))
 
     late, early = [whole[seed] for seed in seeds], [random_game(seed, 2) for seed in seeds]
-    return alternating(lambda: mean(late), lambda: mean(early))
+    return alternating(lambda: typical(late), lambda: typical(early))
 
 
 def scenario(pieces, moves):
@@ -86,6 +103,7 @@ def measure():
 
     return [
         ("decisions, beside chess plies", *alternating(decisions_a_second, plies_a_second), "/s"),
+        ("the same, with history", *alternating(recorded_decisions_a_second, plies_a_second), "/s"),
         ("undo at the end, beside turn 2", *undo_microseconds(), "µs"),
         ("ten times the pieces", *alternating(lambda: scenario_seconds(50, 8) * 1000, usual), "ms"),
         ("ten times the moves", *alternating(lambda: scenario_seconds(5, 80) * 1000, usual), "ms"),

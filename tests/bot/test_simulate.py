@@ -7,7 +7,8 @@ from click.testing import CliRunner
 
 from tutor.cli import main
 from tutor.core.match import Match
-from tutor.learn.bot.simulation import simulate
+from tutor.formats.dialect import dialect_with_deck
+from tutor.learn.bot.simulation import random_game, recorded_game, simulate
 
 
 def run(line):
@@ -34,6 +35,15 @@ def test_each_player_has_the_deck_in_its_place():
     assert figures("ST1 ST1 --games 4 --players easy,bot")["wins"] == [0, 4]
 
 
+@pytest.mark.parametrize("decks", [("ST1", "ST2"), ("ST5", "ST6"), ("UB", "UB")])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_game_goes_alike_with_and_without_its_history(decks, seed):
+    dialect = dialect_with_deck(decks[0])
+    start = dialect.new_game(decks, seed, None)
+    recorded = recorded_game(Match(dialect.rules, start), (None, None), seed)
+    assert random_game(dialect.rules, start, seed) == recorded
+
+
 def test_starts_alternate_and_only_real_choices_count(monkeypatch):
     matches = []
 
@@ -42,7 +52,7 @@ def test_starts_alternate_and_only_real_choices_count(monkeypatch):
         return matches[-1]
 
     monkeypatch.setattr("tutor.learn.bot.simulation.Match", recorded)
-    tally = simulate(("ST1", "ST2"), ("random", "random"), 4, 0)
+    tally = simulate(("ST1", "ST2"), ("easy", "random"), 4, 0)
     starts = [
         s.facts["player"] for match in matches for s in match.steps if s.event == "goes-first"
     ]

@@ -26,7 +26,12 @@ def french(tmp_path, monkeypatch):
     (tmp_path / "fr/common.ftl").write_text(FRENCH, encoding="utf-8")
     monkeypatch.setattr(catalogue, "MESSAGES", tmp_path)
     yield
-    for cached in (catalogue._sources, catalogue._bundle, catalogue._is_translated, catalogue._fixed_text):
+    for cached in (
+        catalogue._sources,
+        catalogue._bundle,
+        catalogue._is_translated,
+        catalogue._fixed_text,
+    ):
         cached.cache_clear()
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal, NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from tutor.dcg.terms import Color, Kind
 from tutor.dcg.trees import walk
@@ -112,25 +112,23 @@ class Definition:
     printed_terms: tuple[str, ...] = ()
     """The names, traits and keywords in such text."""
 
-    @cached_property
-    def is_digimon(self) -> bool:
+    if TYPE_CHECKING:
+        is_digimon: ClassVar[bool]
         """On the field, where a Digi-Egg is a Digimon too (4-3-1)."""
-        return "digimon" in self.kinds or "egg" in self.kinds
+        is_playable: ClassVar[bool]
+        base_level: ClassVar[int | None]
+        """The level that all its digivolution requirements ask for, if they agree on one."""
 
-    @cached_property
-    def is_playable(self) -> bool:
-        return self.cost is not None and "option" not in self.kinds
+    def __post_init__(self) -> None:
+        """The rules ask for these all the time, and a plain attribute is the fastest to read."""
+        derive = partial(object.__setattr__, self)
+        derive("is_digimon", "digimon" in self.kinds or "egg" in self.kinds)
+        derive("is_playable", self.cost is not None and "option" not in self.kinds)
+        derive("base_level", _common_level(self.requirements))
 
-    @cached_property
+    @property
     def as_option(self) -> Definition | None:
         return self if "option" in self.kinds else self.option_side
-
-    @cached_property
-    def base_level(self) -> int | None:
-        """The level that all its digivolution requirements ask for, if they agree on one."""
-        bounds = {one.base.level for one in self.requirements}
-        only = bounds.pop() if len(bounds) == 1 else None
-        return only.low if only and only.low == only.high and isinstance(only.low, int) else None
 
     @cached_property
     def text(self) -> frozenset[str]:
@@ -140,3 +138,9 @@ class Definition:
 
     def __repr__(self) -> str:
         return f"<{self.number} {self.name}>"
+
+
+def _common_level(requirements: tuple[Requirement, ...]) -> int | None:
+    bounds = {one.base.level for one in requirements}
+    only = bounds.pop() if len(bounds) == 1 else None
+    return only.low if only and only.low == only.high and isinstance(only.low, int) else None

@@ -6,7 +6,7 @@ the printed values give the same answer much faster, and a test holds the two to
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache, partial
-from itertools import combinations, islice
+from itertools import combinations, islice, product
 
 from tutor.core.decisions import Move
 from tutor.core.steps import Refusal
@@ -81,8 +81,8 @@ def by_printed_values(state: State) -> list[Move]:
     own = state.areas[player]
     pieces = own.battle + own.breeding
     budget = MEMORY_LIMIT + state.memory_of(player)
-    moves: list[Move] = []
-    seen = set()
+    levels = {None, *[piece.definition.level for piece in pieces]}
+    moves, seen = [], set()
     for card in own.hand:
         printed = card.definition
         if printed in seen:
@@ -92,31 +92,38 @@ def by_printed_values(state: State) -> list[Move]:
             if printed.is_playable:
                 moves.append(_playing(card.id))
             elif not options.missing_colors(state, player, printed):
-                moves.append(_move(("use", (card.id,))))
-        if printed.requirements:
-            level = printed.base_level
+                moves.append(_using(card.id))
+        if (level := printed.base_level) in levels and printed.requirements:
             for piece in pieces:
                 if piece.definition.level == level or level is None:
                     for cost in digivolution.printed_costs(printed, piece.definition):
                         if cost <= budget:
                             moves.append(_move(("digivolve", (piece.id, card.id, cost))))
-    targets: tuple[int, ...] = ()
+    return moves + _attacks(state)
+
+
+def _attacks(state: State) -> list[Move]:
+    attackers = []
     bans_in_force = state.lasting or "Ban" in state.vocabulary.keys
-    for piece in own.battle:
+    for piece in state.areas[state.active].battle:
         if piece.suspended or not piece.definition.is_digimon:
             continue
         if piece.arrived == state.turn and not values.has(state, piece, "Rush"):
             continue
         if not (bans_in_force and values.ban(state, piece, "attack")):
-            targets = targets or _plain_targets(state)
-            for target in targets:
-                moves.append(_move(("attack", (piece.id, target))))
-    return moves
+            attackers.append(piece.id)
+    if not attackers:
+        return []
+    targets = [PLAYER]
+    for piece in state.areas[1 - state.active].battle:
+        if piece.suspended and piece.definition.is_digimon:
+            targets.append(piece.id)
+    return [_move(("attack", pair)) for pair in product(attackers, targets)]
 
 
-def _plain_targets(state: State) -> tuple[int, ...]:
-    theirs = state.areas[1 - state.active].battle
-    return PLAYER, *[one.id for one in theirs if one.suspended and one.definition.is_digimon]
+@cache
+def _using(card_id: int) -> Move:
+    return Move("use", (card_id,))
 
 
 @cache

@@ -72,7 +72,7 @@ class Piece:
         self.face = steps.Card(self.id, top.number, top.name)
         """What steps say of it."""
         self.abilities: dict[str, list[Held]] = {}
-        if top not in self.face_down:
+        if self.definition.abilities and top not in self.face_down:
             self._file(entries(top.definition).own, top, "own")
         for card in cards[1:]:
             if card.definition.inherited and card not in self.face_down:

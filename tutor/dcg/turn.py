@@ -103,14 +103,11 @@ def _draw(state: State) -> Step:
     return step("CR 1-2-3-2", "decked-out", player=player)
 
 
-def _settle(state: State) -> Procedure[None]:
-    """Resolve all that is under way: effects, and any attack that was declared."""
-    while True:
-        if anything_to_resolve(state):
-            yield from resolve_waiting(state)
-        if state.attack is None:
-            return
-        yield from attack.carry_out(state, state.attack)
+def _under_way(state: State) -> Procedure[None] | None:
+    """What must be resolved next: waiting effects, and then an attack that was declared."""
+    if anything_to_resolve(state):
+        return resolve_waiting(state)
+    return attack.carry_out(state, state.attack) if state.attack else None
 
 
 def _is_unsettled(state: State) -> bool:
@@ -118,14 +115,10 @@ def _is_unsettled(state: State) -> bool:
     return on_the_other_side or state.attack is not None or anything_to_resolve(state)
 
 
-def _is_under_way(state: State) -> bool:
-    return state.attack is not None or anything_to_resolve(state)
-
-
 def _turn_ends(state: State) -> Procedure[bool]:
     """6-1-4-1 and 6-6. Only when nothing is left to resolve does the memory count."""
-    if _is_under_way(state):
-        yield from _settle(state)
+    while unfinished := _under_way(state):
+        yield from unfinished
     player = state.active
     if (memory := state.memory_of(player)) >= 0:
         return False
@@ -135,8 +128,8 @@ def _turn_ends(state: State) -> Procedure[bool]:
     announce(state, "turn-ends", player=player)
     if state.scheduled:
         fall_due(state, state.turn)
-    if _is_under_way(state):
-        yield from _settle(state)
+    while unfinished := _under_way(state):
+        yield from unfinished
     state.ending = False
     if state.memory_of(player) < 0:
         return True

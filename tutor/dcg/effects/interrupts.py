@@ -13,7 +13,6 @@ from tutor.dcg.effects.triggers import set_off_by
 from tutor.dcg.memory import can_pay
 from tutor.dcg.state import Card, State, Thing
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees import walk
 from tutor.dcg.zones import where
 
 
@@ -91,7 +90,7 @@ def _interrupters(state: State, happening: Happening) -> list[Context]:
 def _still_has_a_point(context: Context) -> bool:
     """Nobody is asked to pay for saving what is saved already, or to cut a cost that is none."""
     assert context.happening
-    kinds = {type(node) for node in walk(context.effect.actions)}
+    kinds = context.effect.node_types
     if do.Prevent in kinds:
         return any(piece in context.happening.pieces for piece in context.that)
     return do.ReduceCost not in kinds or context.happening.cost is not None

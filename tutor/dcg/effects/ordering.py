@@ -56,8 +56,8 @@ def _lapsed_by(context: Context) -> tuple[str, str] | None:
     if timing == WHEN_DIGIVOLVING and values.ban(context.state, piece, "activate-when-digivolving"):
         return "CR 15-1-3", "lapsed-forbidden"
     still_held = values.held(context.state, piece, timing.event)
-    mine = context.effect, context.card, context.origin
-    if not any(one.ability is mine[0] and one[1:3] == mine[1:] for one in still_held):
+    origins = [(id(one.ability), one.card, one.origin) for one in still_held]
+    if (id(context.effect), context.card, context.origin) not in origins:
         return "CR 15-4-4-4", "lapsed-effect-lost"
     if timing.given and not queries.holds(timing.given, context):
         return "CR 15-4-4-5", "lapsed-trigger-unmet"

@@ -16,6 +16,10 @@ from tutor.dcg.trees.targets import Amount, Like, Measure
 def fits(thing: Thing, like: Like, context: Context) -> bool:
     if like.is_any_digimon and isinstance(thing, Piece):
         return values.is_digimon(context.state, thing)
+    return _fits_in_detail(thing, like, context)
+
+
+def _fits_in_detail(thing: Thing, like: Like, context: Context) -> bool:
     number = partial(amount, context=context)
     if like.named_like and not _shares_a_name(thing, like.named_like, context):
         return False
@@ -65,12 +69,19 @@ def includes(group: of.Pieces, piece: Piece, context: Context) -> bool:
 def members(target: of.Target, context: Context) -> list[Thing]:
     """All that the target means, or that could be chosen for it."""
     match target:
-        case of.Ref():
-            return _referred(target, context)
         case of.Pieces():
             return _pieces(target, context)
-        case of.Choose(among):
-            return members(among, context)
+        case of.Ref():
+            return _referred(target, context)
+        case of.Choose():
+            return members(target.among, context)
+    return _gathered(target, context)
+
+
+def _gathered(
+    target: of.Cards | of.Under | of.FromEnd | of.TopCard | of.Either | of.OneEach, context: Context
+) -> list[Thing]:
+    match target:
         case of.Cards(piles, like, side):
             state = context.state
             return [
@@ -149,8 +160,9 @@ def measure(thing: Thing, what: Measure, context: Context) -> int | None:
 def holds(condition: is_.Condition, context: Context) -> bool:
     state, number = context.state, partial(amount, context=context)
     match condition:
-        case is_.Has(group, count, colors):
-            return within(_size(group, colors, context), count, number)
+        case is_.Has():
+            size = _size(condition.group, condition.colors, context)
+            return within(size, condition.count, number)
         case is_.Is(thing, like):
             return any(fits(one, like, context) for one in members(thing, context))
         case is_.Owned(thing, side):

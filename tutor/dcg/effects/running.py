@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Iterator, Sequence
-from functools import singledispatch
+from functools import cache, singledispatch
 
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Refusal, Step, step
@@ -12,6 +12,7 @@ from tutor.dcg.effects import queries, values
 from tutor.dcg.effects.context import Context
 from tutor.dcg.keywords import KEYWORD_RULES
 from tutor.dcg.state import Piece, Thing
+from tutor.dcg.trees.abilities import PLACE_RULES
 from tutor.dcg.trees.actions import Action, Gate, Targeted
 from tutor.dcg.trees.targets import Choose, FromEnd, OneEach, Target
 
@@ -22,18 +23,15 @@ _ORIGIN_RULES = {
     "gained": "CR 15-13-1",
     "pending": "CR 18-1-1",
 }
-_PLACE_RULES = {
-    "hand": "CR 15-14-2-1",
-    "trash": "CR 15-14-3-1",
-    "breeding": "CR 15-14-4-1",
-    "security": "CR 15-14-5-1",
-}
 
 
 @singledispatch
 def perform(action: Action, context: Context) -> Procedure[bool]:
     """Carry it out as far as possible (1-3-2). Returns whether it happened."""
     raise TypeError(action)
+
+
+_performer = cache(perform.dispatch)
 
 
 @singledispatch
@@ -74,7 +72,7 @@ def is_within_reach(piece: Piece, context: Context) -> bool:
 def activate(context: Context, rule: str | None = None) -> Procedure[None]:
     rule = (
         (context.keyword and KEYWORD_RULES[context.keyword.name])
-        or _PLACE_RULES.get(context.effect.place)
+        or PLACE_RULES.get(context.effect.place)
         or _ORIGIN_RULES.get(context.origin)
         or rule
         or "CR 15-4-1-1"
@@ -92,7 +90,7 @@ def perform_all(actions: Sequence[Action], context: Context) -> Procedure[bool]:
     for action in actions:
         if context.unsaid and not isinstance(action, Gate):
             yield from begin(context)
-        context.did = yield from perform(action, context)
+        context.did = yield from _performer(type(action))(action, context)
         if context.it and isinstance(context.it[0], Piece):
             context.picked = context.it
         all_done &= context.did

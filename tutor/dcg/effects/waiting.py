@@ -64,9 +64,11 @@ def fall_due(state: State, due: int | str) -> None:
 def expire(state: State, until: int | str) -> list[Step]:
     """End the effects that last until this turn's, attack's or battle's end."""
     ended = {one.source.card: None for one in state.lasting if one.until == until}
+    if not ended:
+        return []
     state.lasting = [one for one in state.lasting if one.until != until]
     span = until if isinstance(until, str) else "turn"
-    return [step("CR 1-3-1", "expired", cards=tuple(ended), span=span)] if ended else []
+    return [step("CR 1-3-1", "expired", cards=tuple(ended), span=span)]
 
 
 def _triggered(context: Context) -> Step:

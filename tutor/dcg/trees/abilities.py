@@ -50,6 +50,12 @@ CausedBy = Literal[
 ]
 Place = Literal["battle", "breeding", "field", "hand", "trash", "security"]
 """Where a card must be for its effect to work (15-14-2 to 15-14-5)."""
+PLACE_RULES = {
+    "hand": "CR 15-14-2-1",
+    "trash": "CR 15-14-3-1",
+    "breeding": "CR 15-14-4-1",
+    "security": "CR 15-14-5-1",
+}
 
 
 @dataclass(frozen=True)
@@ -123,6 +129,10 @@ class Effect:
     """[Your Turn], [Opponent's Turn] or [All Turns]."""
     per_turn: int | None = None
     place: Place = "battle"
+
+    @cached_property
+    def node_types(self) -> frozenset[type]:
+        return frozenset(map(type, walk(self.actions)))
 
     @cached_property
     def fixed_at_trigger(self) -> tuple[ValueOf, ...]:

@@ -6,7 +6,7 @@ from tutor.dcg.keywords import KEYWORD_RULES
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import grants as get
 from tutor.dcg.trees import walk
-from tutor.dcg.trees.abilities import TIMING_RULES, Effect, Keyword, Persistent, When
+from tutor.dcg.trees.abilities import PLACE_RULES, TIMING_RULES, Effect, Keyword, Persistent, When
 from tutor.dcg.trees.targets import Per
 
 _NODE_RULES: dict[type, str] = {
@@ -39,12 +39,6 @@ _NODE_RULES: dict[type, str] = {
     get.Ban: "CR 15-1-3",
     get.Immune: "CR 15-15-5-1",
 }
-_PLACE_RULES = {
-    "hand": "CR 15-14-2-1",
-    "trash": "CR 15-14-3-1",
-    "breeding": "CR 15-14-4-1",
-    "security": "CR 15-14-5-1",
-}
 
 
 def rules_in(tree: object) -> Iterator[str]:
@@ -65,6 +59,6 @@ def _rules_of(node: object) -> Iterator[str | None]:
         case get.TreatAs():
             yield "CR 15-12-2-1" if node.changes else "CR 15-12-1-1"
         case Effect() | Persistent():
-            yield _PLACE_RULES.get(node.place)
+            yield PLACE_RULES.get(node.place)
             yield None if node.during == "any" else "CR 15-16-8-1"
             yield "CR 15-14-1-1" if getattr(node, "per_turn", None) else None

@@ -1,12 +1,14 @@
 """Whole games between two computer players, as fast as they can be played."""
 
 import time
+from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from tutor.core.chance import Chance
+from tutor.core.decisions import Decision
 from tutor.core.errors import InputError
-from tutor.core.match import DRAW, Match
+from tutor.core.match import DRAW, Match, Rules
 from tutor.formats.dialect import Dialect, dialect_with_deck
 from tutor.learn.bot import Bot
 
@@ -47,9 +49,15 @@ def _play(
     first: int,
 ) -> tuple[int, int]:
     start = dialect.new_game(decks, seeds.below(2**63), first)
-    match = Match(dialect.rules, start, checkpoints=False)
     seed = seeds.below(2**63)
+    if set(levels) == {"random"}:
+        return random_game(dialect.rules, start, seed)
     bots = [None if level == "random" else Bot(level, seed) for level in levels]
+    return recorded_game(Match(dialect.rules, start, checkpoints=False), bots, seed)
+
+
+def recorded_game(match: Match[Any], bots: Sequence[Bot | None], seed: int) -> tuple[int, int]:
+    """The winner and the number of decisions. A seat without a bot moves at random."""
     # Of Python's generator, only `random` is the same in every version.
     uniform, decisions = Random(seed).random, 0
     while decision := match.decision:
@@ -61,3 +69,18 @@ def _play(
         bot = bots[decision.player]
         match.play(bot.choose(match).move if bot else moves[int(uniform() * len(moves))])
     return match.state.winner, decisions
+
+
+def random_game(rules: Rules[Any], state: Any, seed: int) -> tuple[int, int]:
+    """The same game where no bot plays. Only a bot looks back, so the steps are not kept."""
+    uniform, decisions = Random(seed).random, 0
+    run_on, move = rules.run(state).send, None
+    while state.winner is None:
+        item, move = run_on(move), None
+        if type(item) is Decision:
+            moves = item.moves
+            move = moves[0]
+            if len(moves) > 1:
+                decisions += 1
+                move = moves[int(uniform() * len(moves))]
+    return state.winner, decisions

@@ -1,7 +1,5 @@
 """Actions that decide about other actions (CR 15-6, 15-7, 15-9, 15-15-7, 18-1, 18-2)."""
 
-from dataclasses import replace
-
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Refusal, Secret, refusal, step
 from tutor.dcg import memory
@@ -197,13 +195,13 @@ def _(action: do.ActivateOther, context: Context) -> Procedure[bool]:
         for effect in half.abilities
         if isinstance(effect, Effect) and action.timing in effect.timings
         # One that activates others in turn could go on for ever.
-        if not any(isinstance(node, do.ActivateOther) for node in walk(effect))
+        if do.ActivateOther not in effect.node_types
     ]
     if len(effects) > 1:
         options = do.OneOf(tuple(effect.actions for effect in effects))
         return (yield from perform(options, context))
     for effect in effects:
-        at_hand = replace(context, effect=effect).at_hand
+        at_hand = context.at_hand._replace(effect=effect)
         yield step("CR 15-15-7-1", "activates-other", player=context.player, effect=at_hand)
         yield from perform_all(effect.actions, context)
     return bool(effects)
