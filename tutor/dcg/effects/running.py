@@ -3,7 +3,7 @@
 `tutor.dcg.effects.performing` registers each kind of action with the functions here.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, singledispatch
 
 from tutor.core.decisions import Procedure
@@ -31,7 +31,7 @@ def perform(action: Action, context: Context) -> Procedure[bool]:
     raise TypeError(action)
 
 
-_performer = cache(perform.dispatch)
+_performer: Callable[[type], Callable[..., Procedure[bool]]] = cache(perform.dispatch)
 
 
 @singledispatch
