@@ -89,21 +89,6 @@ def test_a_host_can_hold_a_move_back_or_lock_the_board():
     assert all(one.get("data-action") != "act" for one in buttons(board))
 
 
-def test_a_held_step_stays_unseen_until_the_host_resumes():
-    paused = []
-    board = board_at(
-        opponent=no_block, pause_before=lambda step: step.event == "checked", paused=paused.append
-    )
-    attack(board)
-    for action in ("last", "next", "autoplay"):
-        board.act(action)
-    assert [step.event for step in paused] == ["checked"]
-    assert state(board) == "paused"
-    assert "ST2-05" not in board.html()
-    board.resume()
-    assert "ST2-05" in board.html()
-
-
 def test_only_routine_steps_run_by():
     board = board_at(opponent=no_block)
     board.act("routine", "yes")

@@ -71,7 +71,7 @@ def test_two_people_hand_over_and_a_reload_keeps_the_game(open_app):
     page.reload()
     page.get_by_role("button", name="I am Player 1").click()
     expect(page.locator(".dt-dcg-breeding [data-number=ST1-01]")).to_be_visible()
-    expect(page.locator(".dt-flow [aria-current]")).to_contain_text("Main")
+    expect(page.locator(".dt-board-graph[data-shown] [aria-current]")).to_contain_text("Main")
     click_to_the_end(page)
     expect(page.locator(".dt-board-end h2")).to_contain_text("wins")
     with page.expect_download() as saved:

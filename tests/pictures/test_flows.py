@@ -7,7 +7,7 @@ import pytest
 
 from tutor.dcg.flow import ATTACK_FLOW, TURN_FLOW
 from tutor.pictures.flow_graphs import flow_graph, rows
-from tutor.pictures.flows import flow_svg, live_svg
+from tutor.pictures.flows import current_flow, current_node, flow_svg
 from tutor.table import Table
 from tutor.ultimate.rounds import TRANSITIONS
 
@@ -18,15 +18,17 @@ RULES = {
 }
 
 
-def lit(svg):
-    nodes = ElementTree.fromstring(svg).findall(".//*[@aria-current]")
+def lit(view):
+    flow = current_flow(view)
+    graph = ElementTree.fromstring(flow_svg(flow, "en"))
+    nodes = graph.findall(f".//*[@data-node='{current_node(flow, view)}']")
     return [" ".join(node.itertext()) for node in nodes]
 
 
 @pytest.mark.parametrize("lang", ["de", "en"])
 @pytest.mark.parametrize("flow", RULES)
 def test_each_transition_is_drawn_with_its_rule(flow, lang):
-    root = ElementTree.fromstring(flow_svg(flow, lang, None, "rule"))
+    root = ElementTree.fromstring(flow_svg(flow, lang, "rule"))
     buttons = root.findall(".//*[@data-action='rule']")
     assert sorted(button.get("data-value") for button in buttons) == sorted(RULES[flow])
     assert all(button.get("data-value") in "".join(button.itertext()) for button in buttons)
@@ -43,7 +45,7 @@ def seen_in_a_game(deck, moves):
     table, chance = Table.new((deck, deck), 3, "en"), random.Random(3)
     while table.legal_moves and len(table.match.answers) < moves:
         table.do(chance.choice(table.legal_moves))
-    return [(frame.step, lit(live_svg(frame.view, "en"))) for frame in table.frames()]
+    return [(frame.step, lit(frame.view)) for frame in table.frames()]
 
 
 def test_the_lit_node_follows_a_game():

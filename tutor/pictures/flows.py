@@ -3,7 +3,7 @@
 Importing this is cheap. networkx loads with the first picture, or with `prepare`.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Literal, NamedTuple
 
 from tutor.dcg.view import View
@@ -35,6 +35,7 @@ _STYLE = svg.themed(
     ".dt-flow .line{fill:none;stroke-width:2}.dt-flow .when{font-weight:500}"
     ".dt-flow .node rect{stroke-width:1.5;transition:fill .25s}"
     f".dt-flow .node.now rect{{fill:{svg.ACCENT};stroke-width:3}}"
+    ".dt-flow .node:not(.now) path{opacity:0}"
     f".dt-flow .now text,.dt-flow .now path{{fill:{svg.NIGHT}}}"
     ".dt-flow [role=button]{cursor:pointer}.dt-flow [role=button] .rule{text-decoration:underline}",
 )
@@ -68,10 +69,13 @@ class _Edge(NamedTuple):
     rare: bool
 
 
-def live_svg(view: View | UltimateView, lang: str, rule_action: str | None = None) -> Svg:
+def flows_of(view: View | UltimateView) -> tuple[Flow, ...]:
+    return ("round",) if isinstance(view, UltimateView) else ("turn", "attack")
+
+
+def current_flow(view: View | UltimateView) -> Flow:
     """The graph that fits this moment: the attack during one, else the turn or the round."""
-    flow: Flow = "round" if isinstance(view, UltimateView) else "attack" if view.attack else "turn"
-    return flow_svg(flow, lang, current_node(flow, view), rule_action)
+    return "round" if isinstance(view, UltimateView) else "attack" if view.attack else "turn"
 
 
 def current_node(flow: Flow, view: View | UltimateView) -> str | None:
@@ -84,14 +88,15 @@ def current_node(flow: Flow, view: View | UltimateView) -> str | None:
     return "end" if view.ending else view.phase
 
 
-@lru_cache(maxsize=256)
-def flow_svg(flow: Flow, lang: str, lit: str | None = None, rule_action: str | None = None) -> Svg:
-    """With `rule_action`, each rule is a button that sends its number to that handler."""
+@cache
+def flow_svg(flow: Flow, lang: str, rule_action: str | None = None) -> Svg:
+    """With `rule_action`, each rule is a button that sends its number to that handler.
+
+    The class `now` lights a node.
+    """
     nodes, edges = _layout(flow)
     height = max(node.bottom for node in nodes.values()) + 6
     words = [_edge_in_words(edge, lang) for edge in edges]
-    if lit:
-        words.insert(0, say(lang, "picture-now", place=say(lang, nodes[lit].message)))
     drawn = [_edge(edge, lang, rule_action) for edge in edges]
     return svg.picture(
         WIDTH,
@@ -101,7 +106,7 @@ def flow_svg(flow: Flow, lang: str, lit: str | None = None, rule_action: str | N
         _STYLE,
         rect(0, 0, WIDTH, height, 12, class_="ground"),
         *(line for line, _ in drawn),
-        *(_node(node, lang, name == lit) for name, node in nodes.items()),
+        *(_node(name, node, lang) for name, node in nodes.items()),
         *(label for _, label in drawn),
         class_="dt-flow",
         role="group" if rule_action else "img",
@@ -137,7 +142,7 @@ def _layout(flow: Flow) -> tuple[dict[str, _Node], list[_Edge]]:
     return nodes, [_Edge(nodes[a], nodes[b], **data) for a, b, data in graph.edges(data=True)]
 
 
-def _node(node: _Node, lang: str, lit: bool) -> Svg:
+def _node(name: str, node: _Node, lang: str) -> Svg:
     room = node.width - (28 if node.width > 100 else 8)
     lines = svg.two_lines(say(lang, node.message), 12, room)
     size, top = (13, node.waist + 4.5) if len(lines) == 1 else (11.5, node.waist - 2)
@@ -145,9 +150,9 @@ def _node(node: _Node, lang: str, lit: bool) -> Svg:
         "g",
         rect(node.x, node.y, node.width, _NODE_HEIGHT, 10),
         *(text(node.middle, top + 12 * n, line, size, room) for n, line in enumerate(lines)),
-        arrowhead(node.x + 12, node.waist, "right") if lit and node.width > 100 else "",
-        class_="node now" if lit else "node",
-        aria_current="step" if lit else None,
+        arrowhead(node.x + 12, node.waist, "right") if node.width > 100 else "",
+        data_node=name,
+        class_="node",
     )
 
 

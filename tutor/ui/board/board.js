@@ -63,13 +63,25 @@ export default function ({ el, send, signal }) {
     const edge = el.querySelector("[data-keep-clear]")?.getBoundingClientRect();
     const mat = el.querySelector(".dt-board-mat").getBoundingClientRect();
     const room = edge && (side === "top" ? edge.top - mat.top : mat.bottom - edge.bottom);
-    if (room) details.style.setProperty("--room", `${room - 6}px`);
+    if (room) details.style.setProperty("--dt-room", `${room - 6}px`);
+  }
+
+  // Redrawing a graph for each step would take longer than all the rest.
+  function lightGraph() {
+    const { shows, now } = el.querySelector(".dt-board-graphs")?.dataset ?? {};
+    for (const graph of all(".dt-board-graph")) {
+      if (!graph.toggleAttribute("data-shown", graph.dataset.flow === shows)) continue;
+      for (const node of graph.querySelectorAll("[data-node]")) {
+        node.ariaCurrent = node.classList.toggle("now", node.dataset.node === now) ? "step" : null;
+      }
+    }
   }
 
   function keepKeyboardGoing() {
     const tapped = pressed?.matches("[data-action=tap]") && el.contains(pressed);
     const first = el.querySelector(".dt-board-action");
     if (tapped && el.querySelector(".dt-board-details")) first?.focus();
+    else if (first && pressed.matches("[data-action=last][aria-disabled]")) first.focus();
     else if (!el.contains(pressed)) el.querySelector(".dt-board-next").focus();
     pressed = null;
   }
@@ -82,6 +94,7 @@ export default function ({ el, send, signal }) {
     for (const node of names.filter(Boolean).map(anchor)) if (node) node.dataset.aimed = "";
   }
 
+  on("dt-drawn", lightGraph);
   on("pointerover", preview);
   on("focusin", preview);
   on("keydown", (event) => {

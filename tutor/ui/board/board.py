@@ -81,7 +81,12 @@ class Board(StepPlayer, ABC):
         return move.args
 
     def draw_graphs(self, scene: Scene) -> Markup:
-        return Markup(flows.live_svg(scene.view, self.lang, "rule"))
+        """All of the game's graphs, unlit: the script shows and lights the one that is due."""
+        holder = Markup('<div class="dt-board-graph" data-flow="{}">{}</div>')
+        return Markup().join(
+            holder.format(flow, flows.flow_svg(flow, self.lang, "rule"))
+            for flow in flows.flows_of(scene.view)
+        )
 
     def render(self, template: str, /, **variables: object) -> Markup:
         """A template by its path from tutor/ui, with `lang` and `t`."""
@@ -150,6 +155,8 @@ class Board(StepPlayer, ABC):
             "candidates": [(one, self.candidate_name(one, scene.view)) for one in candidates],
             "hint": self._hinted_move(),
             "graphs": self._graphs if self.options.graphs else None,
+            "flow": (flow := flows.current_flow(scene.view)),
+            "flow_node": flows.current_node(flow, scene.view) or "",
             "graphs_are_ready": flows.is_prepared(),
             "outcome": self._outcome(),
             "article": article(self.rule, self.lang) if self.rule else None,

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
-from tutor.core.steps import Step
 from tutor.table import Table, Told
 from tutor.ui.panel import Panel
 
@@ -35,8 +34,6 @@ class Options:
     """Card numbers, piece labels, "memory", or areas such as "you.security"."""
     hint: str | None = None
     """A move, whose cards and button stand out. Making any move clears it."""
-    pause_before: Callable[[Step], bool] | None = None
-    """Holds such a step back until `Board.resume()`."""
 
     note: Panel | None = None
     """The host's own text and buttons, inside the one screen."""
@@ -51,7 +48,6 @@ class Options:
     refused: Callable[[str, Told], None] | None = None
     tapped: Callable[[str], None] | None = None
     """The key of what was tapped: an id, "memory", or a seat and an area, as "0.security"."""
-    paused: Callable[[Step], None] | None = None
     shown: Callable[[], None] | None = None
     """All steps have been shown, and the opponent has no move to add."""
     rewound: Callable[[], None] | None = None

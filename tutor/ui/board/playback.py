@@ -17,7 +17,6 @@ class Playback:
         """The most that have been shown. The timeline ends here, so that it gives nothing away."""
         self.other_line: Match[Any] | None = None
         """The game as it was before the latest branch."""
-        self._released = -1
         self._opponent_rests_at = -1
 
     @property
@@ -27,15 +26,6 @@ class Playback:
     @property
     def step(self) -> Step | None:
         return self.table.match.steps[self.shown - 1] if self.shown else None
-
-    @property
-    def held(self) -> Step | None:
-        """The next step, if the host holds it back."""
-        wanted = self.options.pause_before
-        if wanted is None or self.shown in (self.total, self._released) or self.shown < self.seen:
-            return None
-        step = self.table.match.steps[self.shown]
-        return step if wanted(step) else None
 
     @property
     def opponent_is_due(self) -> bool:
@@ -59,7 +49,7 @@ class Playback:
         return table.dialect.view(start, None if table.open_cards else table.viewer)
 
     def forward(self) -> bool:
-        if self.shown == self.total or self.held:
+        if self.shown == self.total:
             return False
         self.shown += 1
         self.seen = max(self.seen, self.shown)
@@ -67,9 +57,6 @@ class Playback:
 
     def seek(self, shown: int) -> None:
         self.shown = max(0, min(shown, self.seen))
-
-    def release(self) -> None:
-        self._released = self.shown
 
     def let_opponent_rest(self) -> None:
         self._opponent_rests_at = len(self.table.match.answers)
@@ -103,4 +90,4 @@ class Playback:
 
     def _go_to_end(self) -> None:
         self.shown = self.seen = self.total
-        self._released = self._opponent_rests_at = -1
+        self._opponent_rests_at = -1

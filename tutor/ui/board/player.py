@@ -112,22 +112,17 @@ class StepPlayer(Panel):
             self.leave_moment()
         self.refresh()
 
-    def resume(self) -> None:
-        """Shows the step that `pause_before` held back."""
-        self.playback.release()
-        self._forward()
-
     def show_all(self) -> None:
-        """Goes on to the next question, the next pause or the end."""
+        """Goes on to the next question, or the end."""
         self.playback.seek(self.playback.seen)
         self.leave_moment()
-        while self.playback.has_more and not self.playback.held:
+        while self.playback.has_more:
             self._forward()
 
     def timer_ms(self, sentence: str) -> int | None:
         """How long the browser waits before it sends `tick`."""
         playback = self.playback
-        if not playback.has_more or playback.held or self.hands_over_to is not None:
+        if not playback.has_more or self.hands_over_to is not None:
             return None
         if playback.opponent_is_due:
             return THINKING_MS
@@ -242,15 +237,12 @@ class StepPlayer(Panel):
         return self.playback.shown, len(self.table.match.answers)
 
     def _announce(self) -> None:
-        """Tells the host of a pause or of the last step, once."""
-        options, held = self.options, self.playback.held
-        if self._announced == self._position() or (self.playback.has_more and not held):
+        """Tells the host of the last step, once."""
+        if self._announced == self._position() or self.playback.has_more:
             return
         self._announced = self._position()
-        if held and options.paused:
-            options.paused(held)
-        elif not held and options.shown:
-            options.shown()
+        if self.options.shown:
+            self.options.shown()
 
 
 def _topic(step: Step) -> tuple[object, ...]:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from markupsafe import Markup
+
 from tutor.core.decisions import Decision, Move, Pick
 from tutor.core.steps import Card, Refusal, Step, as_seen_by
 
@@ -79,3 +81,8 @@ def named_in(fact: object, viewer: int | None) -> Iterator[int]:
     elif isinstance(fact, tuple):
         for part in fact:
             yield from named_in(part, viewer)
+
+
+def data_flags(**flags: bool) -> Markup:
+    """An attribute for each reason that holds, as ` data-lit`."""
+    return Markup("".join(f" data-{name}" for name, is_set in flags.items() if is_set))

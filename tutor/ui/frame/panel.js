@@ -32,6 +32,7 @@ export function render({ model, el, signal }, { morph, actions, services, script
   function startNewElements() {
     if (signal.aborted) return;
     if (!el.isConnected) return void requestAnimationFrame(startNewElements);
+    el.dispatchEvent(new Event("dt-drawn", { bubbles: true }));
     for (const node of own("dialog[data-close], [data-autofocus], [data-after]")) {
       if (seen.has(node)) continue;
       seen.add(node);

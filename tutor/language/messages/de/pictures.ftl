@@ -1,4 +1,3 @@
-picture-now = Jetzt: { $place }
 picture-round = Eine Runde
 
 picture-turn = Ein Zug

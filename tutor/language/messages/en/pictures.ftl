@@ -1,4 +1,3 @@
-picture-now = Now: { $place }
 picture-round = A round
 
 picture-turn = A turn

@@ -12,7 +12,7 @@ from tutor.dcg.view import PieceView, View
 from tutor.formats.dialect import SEATS
 from tutor.ui.board.dcg.actions import things_of
 from tutor.ui.board.dcg.things import Loose, find
-from tutor.ui.board.scene import Scene
+from tutor.ui.board.scene import Scene, data_flags
 
 _SOURCES = {
     "drew": "deck",
@@ -56,7 +56,7 @@ class Mat:
         names = {label, card.number if card else None}
         place = picking.place_of(thing) if picking else 0
         ready = thing in self._ready or (card and self._in_hand(card) in self._ready_in_hand)
-        marks = _flags(
+        marks = data_flags(
             lit=bool(ids & scene.lit),
             hinted=thing in scene.hinted or bool(names & scene.highlight),
             ready=bool(ready),
@@ -72,7 +72,7 @@ class Mat:
         verbs = {move.verb for move in decision.moves} if decision and area == "eggs" else ()
         is_target = bool(decision and area == "security" and seat != decision.player)
         in_trash = {card.id for card in self.view.sides[seat].trash} if area == "trash" else set()
-        return _flags(
+        return data_flags(
             lit=bool(lit),
             hinted=f"{SEATS[seat]}.{area}" in scene.highlight
             or (is_target and PLAYER in scene.hinted),
@@ -155,7 +155,3 @@ class Mat:
 
     def _in_hand(self, card: Card) -> tuple[int, str] | None:
         return (card.owner, card.number) if card in self.view.sides[card.owner].hand else None
-
-
-def _flags(**flags: bool) -> Markup:
-    return Markup("".join(f" data-{name}" for name, is_set in flags.items() if is_set))

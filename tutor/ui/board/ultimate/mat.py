@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from tutor.formats.dialect import SEATS
-from tutor.ui.board.scene import Scene
+from tutor.ui.board.scene import Scene, data_flags
 from tutor.ui.board.ultimate.things import Place, box_id, cards_in, find, things_of, visible
 from tutor.ultimate.cards import AnyCard
 from tutor.ultimate.state import Result
@@ -76,7 +76,7 @@ class Mat:
     def card_marks(self, card: AnyCard) -> Markup:
         """The attributes that say why a card stands out."""
         scene, picking = self.scene, self.scene.picking
-        return _flags(
+        return data_flags(
             lit=card.id in scene.lit,
             hinted=card.id in scene.hinted or card.number in scene.highlight,
             ready=card.id in self._ready_cards,
@@ -90,7 +90,7 @@ class Mat:
         is_named = (facts.get("player"), facts.get("box") if box else 0) == (seat, box)
         shown = cards_in(self.view, place) if box or area == "support" else []
         name = f"{SEATS[seat]}.{area}"
-        return _flags(
+        return data_flags(
             lit=(is_named and self.event.removeprefix("ub-") in _LIT_AREAS.get(area, ()))
             or any(card.id in scene.lit for card in shown),
             hinted=bool({name, f"{name}.{box}"} & scene.highlight)
@@ -125,7 +125,3 @@ class Mat:
         copies = {card.id: (card.number, place) for card, place in visible(self.view)}
         ready = {copies[one] for one in self._ready if one in copies}
         return {one for one, copy in copies.items() if copy in ready}
-
-
-def _flags(**flags: bool) -> Markup:
-    return Markup("".join(f" data-{name}" for name, is_set in flags.items() if is_set))
