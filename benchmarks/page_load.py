@@ -1,11 +1,12 @@
 """Opening the app, beside an empty notebook on stock Voilà: `python -m benchmarks.page_load`."""
 
+import json
 import shutil
 import statistics
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import nbformat
@@ -19,29 +20,24 @@ REST_SECONDS = 3
 STOCK_IS_READY = "window.jupyterapp?.restored.then(() => true)"
 
 
-def visit(browser, url, wait):
+def visit(browser, url, is_ready):
     """Seconds and bytes for a first visit in a new profile, and bytes for a reload."""
     with ByteCounter(url) as counter, browser.new_context() as context:
         page = context.new_page()
         start = time.perf_counter()
         page.goto(counter.url, wait_until="commit")
-        wait(page)
+        # This looks at every frame. Waiting for a selector looks only twice a second.
+        page.wait_for_function(is_ready)
         seconds = time.perf_counter() - start
         page.wait_for_timeout(REST_SECONDS * 1000)
         first = counter.sent
         page.reload(wait_until="commit")
-        wait(page)
+        page.wait_for_function(is_ready)
         page.wait_for_timeout(1000)
         again = counter.sent - first
         page.goto("about:blank")
     time.sleep(REST_SECONDS)
     return seconds, first, again
-
-
-def median_visit(browser, url, wait):
-    time.sleep(REST_SECONDS)
-    visits = [visit(browser, url, wait) for _ in range(ROUNDS)]
-    return [statistics.median(column) for column in zip(*visits, strict=True)]
 
 
 @contextmanager
@@ -57,19 +53,30 @@ def measure(query, selector):
     """The medians of `visit` for the baseline, and for the app until `selector` shows."""
     # The baseline asks a CDN for stylesheets. That fails at once, in the baseline's favour.
     offline = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
-    results = {}
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    is_shown = f"document.querySelector({json.dumps(selector)})?.offsetHeight"
+    with ExitStack() as stack:
+        playwright = stack.enter_context(sync_playwright())
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline)
-        with stock_voila(Path(folder)) as server:
-            results["stock Voilà"] = median_visit(
-                browser, server.url, lambda page: page.wait_for_function(STOCK_IS_READY)
-            )
-        for name, waiting in {"cold": 0, "preheated": 1}.items():
-            with running_tutor(Path(folder), WAITING_KERNELS=waiting) as server:
-                results[name] = median_visit(
-                    browser, server.url + query, lambda page: page.wait_for_selector(selector)
-                )
-    return results
+
+        def started(server, **settings):
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            return stack.enter_context(server(folder, **settings)).url
+
+        pages = {
+            "stock Voilà": (started(stock_voila), STOCK_IS_READY),
+            "cold": (started(running_tutor, WAITING_KERNELS=0) + query, is_shown),
+            "preheated": (started(running_tutor, WAITING_KERNELS=1) + query, is_shown),
+        }
+        time.sleep(REST_SECONDS)
+        visits = {name: [] for name in pages}
+        # They take turns, so that other load hits all alike.
+        for _ in range(ROUNDS):
+            for name, (url, is_ready) in pages.items():
+                visits[name].append(visit(browser, url, is_ready))
+    return {
+        name: [statistics.median(column) for column in zip(*rows, strict=True)]
+        for name, rows in visits.items()
+    }
 
 
 if __name__ == "__main__":
