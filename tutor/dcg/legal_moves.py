@@ -5,8 +5,8 @@ the printed values give the same answer much faster, and a test holds the two to
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache, partial
-from itertools import combinations, islice, product
+from functools import cache, lru_cache
+from itertools import combinations, islice, product, starmap
 
 from tutor.core.decisions import Move
 from tutor.core.steps import Refusal
@@ -22,8 +22,6 @@ MOST_RECIPES_LISTED = 60
 
 _BENDING_KEYS = digivolution.BENT_REQUIREMENTS | {"would-play", "would-digivolve", "would-use"}
 _HARMLESS_BANS = frozenset({"Ban attack", "Ban block"})
-_move = partial(tuple.__new__, Move)
-"""`Move(*pair)` at half the cost."""
 
 
 def card_and_attack_moves(state: State, check: Callable[[Move], Refusal | None]) -> list[Move]:
@@ -98,7 +96,7 @@ def by_printed_values(state: State) -> list[Move]:
                 if piece.definition.level == level or level is None:
                     for cost in digivolution.printed_costs(printed, piece.definition):
                         if cost <= budget:
-                            moves.append(_move(("digivolve", (piece.id, card.id, cost))))
+                            moves.append(_digivolving(piece.id, card.id, cost))
     return moves + _attacks(state)
 
 
@@ -118,7 +116,18 @@ def _attacks(state: State) -> list[Move]:
     for piece in state.areas[1 - state.active].battle:
         if piece.suspended and piece.definition.is_digimon:
             targets.append(piece.id)
-    return [_move(("attack", pair)) for pair in product(attackers, targets)]
+    return list(starmap(_attacking, product(attackers, targets)))
+
+
+# The same moves are listed again and again, and finding one is faster than making it.
+@lru_cache(maxsize=4096)
+def _attacking(attacker_id: int, target_id: int) -> Move:
+    return Move("attack", (attacker_id, target_id))
+
+
+@lru_cache(maxsize=4096)
+def _digivolving(piece_id: int, card_id: int, cost: int) -> Move:
+    return Move("digivolve", (piece_id, card_id, cost))
 
 
 @cache
