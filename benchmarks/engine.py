@@ -11,7 +11,8 @@ from tutor.core.match import Match
 from tutor.formats.dcg import dialect
 from tutor.learn.bot.simulation import recorded_game, simulate
 
-ROUNDS = 9
+ROUNDS = 101
+GAMES, CHESS_GAMES = 40, 8
 
 
 def cpu_seconds(work, repeats=1):
@@ -22,29 +23,29 @@ def cpu_seconds(work, repeats=1):
 
 
 def alternating(ours, baseline):
-    """The medians of both, measured in turns so that a busy machine treats them alike."""
-    pairs = [(ours(), baseline()) for _ in range(ROUNDS)]
-    return [statistics.median(column) for column in zip(*pairs, strict=True)]
+    """The round with the median ratio. Each is short, since a machine's speed drifts."""
+    pairs = [(ours(seed), baseline(seed)) for seed in range(ROUNDS)]
+    return sorted(pairs, key=lambda pair: pair[0] / pair[1])[ROUNDS // 2]
 
 
-def decisions_a_second():
-    tally = simulate(("ST1", "ST2"), ("random", "random"), games=400, seed=1)
+def decisions_a_second(seed):
+    tally = simulate(("ST1", "ST2"), ("random", "random"), games=GAMES, seed=seed)
     return tally.decisions / tally.seconds
 
 
-def recorded_decisions_a_second():
+def recorded_decisions_a_second(batch):
     """With every step and answer kept, as in a game that people play."""
     decisions, started = 0, time.process_time()
-    for seed in range(400):
+    for seed in range(batch * GAMES, (batch + 1) * GAMES):
         start = dialect().new_game(("ST1", "ST2"), seed)
         match = Match(dialect().rules, start, checkpoints=False)
         decisions += recorded_game(match, (None, None), seed)[1]
     return decisions / (time.process_time() - started)
 
 
-def plies_a_second():
-    rng, plies, started = random.Random(1), 0, time.process_time()
-    for _ in range(60):
+def plies_a_second(seed):
+    rng, plies, started = random.Random(seed), 0, time.process_time()
+    for _ in range(CHESS_GAMES):
         board = chess.Board()
         while not board.is_game_over():
             board.push(rng.choice(list(board.legal_moves)))
@@ -71,10 +72,10 @@ def undo_microseconds():
         return (time.perf_counter() - started) * 1e6
 
     def typical(games):
-        return statistics.median(once(game) for game in games for _ in range(20))
+        return statistics.median(once(game) for game in games for _ in range(5))
 
     late, early = [whole[seed] for seed in seeds], [random_game(seed, 2) for seed in seeds]
-    return alternating(lambda: typical(late), lambda: typical(early))
+    return alternating(lambda _: typical(late), lambda _: typical(early))
 
 
 def scenario(pieces, moves):
@@ -87,26 +88,23 @@ def scenario(pieces, moves):
     return f"you: {you}\nopponent: {opponent}\nmoves: [{', '.join(turns)}]"
 
 
-def scenario_seconds(pieces, moves):
+def scenario_milliseconds(pieces, moves):
     def run():
         game = Game.from_text(scenario(pieces, moves))
         assert not game.notices and game.steps and game.state
 
-    return cpu_seconds(run, 5)
+    return lambda _: cpu_seconds(run, 2) * 1000
 
 
 def measure():
     """Rows of what, ours, the baseline, and the unit."""
-
-    def usual():
-        return scenario_seconds(5, 8) * 1000
-
+    usual = scenario_milliseconds(5, 8)
     return [
         ("decisions, beside chess plies", *alternating(decisions_a_second, plies_a_second), "/s"),
         ("the same, with history", *alternating(recorded_decisions_a_second, plies_a_second), "/s"),
         ("undo at the end, beside turn 2", *undo_microseconds(), "µs"),
-        ("ten times the pieces", *alternating(lambda: scenario_seconds(50, 8) * 1000, usual), "ms"),
-        ("ten times the moves", *alternating(lambda: scenario_seconds(5, 80) * 1000, usual), "ms"),
+        ("ten times the pieces", *alternating(scenario_milliseconds(50, 8), usual), "ms"),
+        ("ten times the moves", *alternating(scenario_milliseconds(5, 80), usual), "ms"),
     ]
 
 
