@@ -79,7 +79,10 @@ def by_printed_values(state: State) -> list[Move]:
     own = state.areas[player]
     pieces = own.battle + own.breeding
     budget = MEMORY_LIMIT + state.memory_of(player)
-    levels = {None, *[piece.definition.level for piece in pieces]}
+    bases: dict[int | None, list[Piece]] = {}
+    for piece in pieces:
+        bases.setdefault(piece.definition.level, []).append(piece)
+    bases[None] = pieces  # For a card whose requirements agree on no level.
     moves, seen = [], set()
     for card in own.hand:
         printed = card.definition
@@ -91,12 +94,11 @@ def by_printed_values(state: State) -> list[Move]:
                 moves.append(_playing(card.id))
             elif not options.missing_colors(state, player, printed):
                 moves.append(_using(card.id))
-        if (level := printed.base_level) in levels and printed.requirements:
-            for piece in pieces:
-                if piece.definition.level == level or level is None:
-                    for cost in digivolution.printed_costs(printed, piece.definition):
-                        if cost <= budget:
-                            moves.append(_digivolving(piece.id, card.id, cost))
+        if printed.base_level in bases and printed.requirements:
+            for piece in bases[printed.base_level]:
+                for cost in digivolution.printed_costs(printed, piece.definition):
+                    if cost <= budget:
+                        moves.append(_digivolving(piece.id, card.id, cost))
     return moves + _attacks(state)
 
 

@@ -99,7 +99,7 @@ def _named_by(state: State, move: Move) -> tuple[list[Any], int | None]:
     verb, args = move
     if verb == "digivolve" and len(args) == 3:
         return [state.find(args[0]), state.find(args[1])], args[2]
-    return [state.find(one) for one in args], None
+    return list(map(state.find, args)), None
 
 
 def _attack_problem(

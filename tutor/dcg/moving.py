@@ -66,10 +66,10 @@ def send(
             details["face_down"] = [card for card in moved if host and card not in public]
             announce(state, "card-trashed", [host] if host else [], cause=cause, **details)
     yield from steps
-    yield from diversions(diverted, to)
-    yield from overflow(
-        state, (c for c in cards if c in public and spots[c].zone in ("top", "under"))
-    )
+    if diverted:
+        yield from diversions(diverted, to)
+    if stacked := [c for c in cards if c in public and spots[c].zone in ("top", "under")]:
+        yield from overflow(state, stacked)
 
 
 def left(state: State, cards: Sequence[Card], zone: Zone | None, cause: Cause) -> None:

@@ -241,7 +241,7 @@ def _pieces(group: of.Pieces, context: Context) -> list[Thing]:
         near = state.pieces()
     else:
         areas = state.areas[context.player if group.side == "you" else 1 - context.player]
-        near = areas.battle + areas.breeding
+        near = areas.battle + areas.breeding if "breeding" in group.areas else areas.battle
     found: list[Thing] = [piece for piece in near if _described(group, piece, context)]
     if what := group.highest or group.lowest:
         sizes = {piece: measure(piece, what, context) for piece in found}

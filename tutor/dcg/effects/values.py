@@ -150,7 +150,10 @@ def source_of(context: Context) -> Source:
 def granted(state: State, on: Piece | int, key: str) -> list[Granted]:
     """What a piece or a seat has under a key: for a while first, then from persistent effects."""
     printed = key in state.vocabulary.overheard or (isinstance(on, Piece) and key in on.abilities)
-    lastings = [one for one in state.lasting if key in one.keys] if state.lasting else ()
+    lastings = []
+    for lasting in state.lasting:
+        if key in lasting.keys:
+            lastings.append(lasting)
     if not printed and not lastings:
         return []
     # An effect that asks for the very value which it changes sees that value without itself.

@@ -74,13 +74,15 @@ def recorded_game(match: Match[Any], bots: Sequence[Bot | None], seed: int) -> t
 def random_game(rules: Rules[Any], state: Any, seed: int) -> tuple[int, int]:
     """The same game where no bot plays. Only a bot looks back, so the steps are not kept."""
     uniform, decisions = Random(seed).random, 0
-    run_on, move = rules.run(state).send, None
-    while state.winner is None:
-        item, move = run_on(move), None
-        if type(item) is Decision:
+    procedure = rules.run(state)
+    for item in procedure:
+        while type(item) is Decision:
             moves = item.moves
-            move = moves[0]
             if len(moves) > 1:
                 decisions += 1
-                move = moves[int(uniform() * len(moves))]
+                item = procedure.send(moves[int(uniform() * len(moves))])
+            else:
+                item = procedure.send(moves[0])
+        if state.winner is not None:
+            break
     return state.winner, decisions
