@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 import zipfile
 from http.client import HTTPConnection
 from pathlib import Path
@@ -13,7 +14,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from tests.browser.servers import running_tutor, wait_until
+from tests.browser.servers import PATIENCE_SECONDS, running_tutor, wait_until
 
 ROOT = Path(__file__).parents[2]
 
@@ -98,3 +99,28 @@ def test_a_full_server_says_so_until_abandoned_kernels_are_culled(tmp_path):
         assert len(server.kernels()) == 1
         wait_until(lambda: not server.kernels())
         wait_until(lambda: get(server, "/")[0].status == 200)
+
+
+@pytest.mark.parametrize(("visitors", "seconds"), [(0, 0), (0, 0.01), (3, 0), (3, 0.5)])
+def test_it_stops_cleanly_while_kernels_are_starting(tmp_path, visitors, seconds):
+    command = [sys.executable, "-m", "tutor", "serve", "--no-browser", "--port", "0"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(tmp_path)}, **pipes) as process:
+        try:
+            address = re.search(r"127\.0\.0\.1:\d+", process.stdout.readline())[0]
+            connections = [HTTPConnection(address) for _ in range(visitors)]
+            for connection in connections:
+                connection.request("GET", "/")
+            time.sleep(seconds)
+            kernels = psutil.Process(process.pid).children()
+            process.terminate()
+            process.wait(PATIENCE_SECONDS)
+            assert not any(kernel.is_running() for kernel in kernels)
+            log = process.stdout.read()
+        finally:
+            process.kill()
+    for connection in connections:
+        connection.close()
+    assert "Traceback" not in log
+    assert process.returncode == 0
+    assert not list(tmp_path.iterdir())

@@ -3,10 +3,12 @@
 import os
 import secrets
 import sys
+from contextlib import suppress
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
+import psutil
 from jupyter_server.services.kernels.kernelmanager import (
     AsyncMappingKernelManager,
     ServerKernelManager,
@@ -54,8 +56,14 @@ class Kernels(AsyncMappingKernelManager):
         """At once by default: a kernel has nothing to save, and ZeroMQ may abort in a slow exit."""
         await super().shutdown_kernel(kernel_id, now, restart)  # type: ignore[no-untyped-call]
 
-    async def shutdown_all(self, now: bool = True) -> None:  # type: ignore[override]
-        await super().shutdown_all(now)
+    def kill_all(self) -> None:
+        """For a stopped loop. `shutdown_all` fails or hangs on a kernel that is still starting."""
+        for child in psutil.Process().children():
+            with suppress(psutil.Error):
+                # Another child may be the user's browser.
+                if f"--ipython-dir={Path(self.connection_dir)}" in child.cmdline():
+                    child.kill()
+                    child.wait()
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self._alone_since.pop(kernel_id, None)

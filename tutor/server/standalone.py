@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import shutil
 import signal
 import socket
 from collections.abc import Callable
@@ -95,6 +96,11 @@ class TutorServer(Voila):  # type: ignore[misc]
         finally:
             server.stop()
             self.stop()
+
+    def stop(self) -> None:
+        """Voilà deletes the folder first, while a kernel that is starting may still write to it."""
+        self.kernel_manager.kill_all()
+        shutil.rmtree(self.connection_dir, ignore_errors=True)
 
 
 def _config() -> Config:
