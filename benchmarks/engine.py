@@ -88,7 +88,7 @@ def scenario(pieces, moves):
     return f"you: {you}\nopponent: {opponent}\nmoves: [{', '.join(turns)}]"
 
 
-def scenario_milliseconds(pieces, moves):
+def scenario_timer(pieces, moves):
     def run():
         game = Game.from_text(scenario(pieces, moves))
         assert not game.notices and game.steps and game.state
@@ -98,13 +98,13 @@ def scenario_milliseconds(pieces, moves):
 
 def measure():
     """Rows of what, ours, the baseline, and the unit."""
-    usual = scenario_milliseconds(5, 8)
+    usual = scenario_timer(5, 8)
     return [
         ("decisions, beside chess plies", *alternating(decisions_a_second, plies_a_second), "/s"),
         ("the same, with history", *alternating(recorded_decisions_a_second, plies_a_second), "/s"),
         ("undo at the end, beside turn 2", *undo_microseconds(), "µs"),
-        ("ten times the pieces", *alternating(scenario_milliseconds(50, 8), usual), "ms"),
-        ("ten times the moves", *alternating(scenario_milliseconds(5, 80), usual), "ms"),
+        ("ten times the pieces", *alternating(scenario_timer(50, 8), usual), "ms"),
+        ("ten times the moves", *alternating(scenario_timer(5, 80), usual), "ms"),
     ]
 
 

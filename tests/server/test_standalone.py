@@ -103,6 +103,7 @@ def test_a_full_server_says_so_until_abandoned_kernels_are_culled(tmp_path):
 
 @pytest.mark.parametrize(("visitors", "seconds"), [(0, 0), (0, 0.01), (3, 0), (3, 0.5)])
 def test_it_stops_cleanly_while_kernels_are_starting(tmp_path, visitors, seconds):
+    # `running_tutor` polls for the address, and would miss the first kernel's start.
     command = [sys.executable, "-m", "tutor", "serve", "--no-browser", "--port", "0"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     with subprocess.Popen(command, env={**os.environ, "TMPDIR": str(tmp_path)}, **pipes) as process:

@@ -17,6 +17,11 @@ from jupyter_server.services.kernels.kernelmanager import (
 MAX_SOCKET_PATH = 100
 
 
+def _folder_option(folder: Path) -> str:
+    """An IPython folder of its own keeps the user's start-up files out, and marks our kernels."""
+    return f"--ipython-dir={folder}"
+
+
 class AppKernel(ServerKernelManager):
     def __init__(self, **options: Any) -> None:
         """Over TCP, kernels that start together can take each other's ports."""
@@ -26,8 +31,7 @@ class AppKernel(ServerKernelManager):
             self.transport, self.ip = "ipc", str(sockets)
 
     def format_kernel_cmd(self, extra_arguments: list[str] | None = None) -> list[str]:
-        # An IPython folder of its own keeps the user's start-up files out.
-        own = [f"--ipython-dir={Path(self.connection_file).parent}", "-f", self.connection_file]
+        own = [_folder_option(Path(self.connection_file).parent), "-f", self.connection_file]
         return [sys.executable, "-m", "tutor.server.app_kernel", *own]
 
 
@@ -61,7 +65,7 @@ class Kernels(AsyncMappingKernelManager):
         for child in psutil.Process().children():
             with suppress(psutil.Error):
                 # Another child may be the user's browser.
-                if f"--ipython-dir={Path(self.connection_dir)}" in child.cmdline():
+                if _folder_option(Path(self.connection_dir)) in child.cmdline():
                     child.kill()
                     child.wait()
 

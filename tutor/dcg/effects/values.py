@@ -150,7 +150,7 @@ def source_of(context: Context) -> Source:
 def granted(state: State, on: Piece | int, key: str) -> list[Granted]:
     """What a piece or a seat has under a key: for a while first, then from persistent effects."""
     printed = key in state.vocabulary.overheard or (isinstance(on, Piece) and key in on.abilities)
-    lastings = []
+    lastings = []  # Before Python 3.12, a comprehension costs a call on this hot path.
     for lasting in state.lasting:
         if key in lasting.keys:
             lastings.append(lasting)
