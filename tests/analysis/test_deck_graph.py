@@ -67,6 +67,11 @@ def test_dna_digivolution_needs_both_halves():
     assert ways_in_words(graph, "ST9-05", "de")[0].startswith("DNA-Digitation aus Garurumon + ")
 
 
+def test_a_card_that_counts_as_another_for_one_dna_digivolution_is_a_half():
+    graph = graph_of("EX3-020", "EX3-041", "EX3-074")
+    assert ("EX3-020", "EX3-074", 0, "EX3-041") in ways(graph, "dna")
+
+
 def test_a_card_is_its_own_partner_only_with_two_copies():
     twin = replace(BUILT_IN["ST1-09"], requirements=(), dna=(Dna((AGUMON, AGUMON), 1),))
     assert graph_of("ST1-03", twin, copies=1).unreachable() == ["ST1-03", "ST1-09"]

@@ -21,6 +21,12 @@ you: {hand: [ST2-14], battle: [ST2-02]}
 opponent: {battle: [ST1-02]}
 moves: [use ST2-14]
 """
+ULTIMATE = """
+game: ultimate-battle
+phase: evolution
+you: {boxes: [null, St-4/St-3, null], hand: [P-UB-06]}
+moves: [move 2 to 1, support P-UB-06 on 1]
+"""
 TWO_EFFECTS = """
 memory: 9
 you: {hand: [BT15-065, BT2-056], trash: [BT2-056]}
@@ -48,6 +54,9 @@ def missed(position, expect):
         (ATTACK, "{order: [ST1-06, ST3-05]}", ["differs"]),
         (ATTACK, "{order: [ST1-06, ST1-06]}", ["differs"]),
         (ATTACK, "{order: [ST1-06 effect 1]}", ["differs"]),
+        (ULTIMATE, "{order: [St-4 effect 1, P-UB-06]}", []),
+        (ULTIMATE, "{order: [P-UB-06, St-4]}", ["differs"]),
+        (ULTIMATE, "{order: [St-4 effect 2]}", ["differs"]),
         (ATTACK, "{you: {battle: [{keywords: [blocker, <Security A. +1>]}]}}", []),
         (ATTACK, "{you: {battle: [{keywords: [Blocker]}]}}", ["differs"]),
         (BAN, "{opponent: {battle: [{bans: [block, attack], keywords: []}]}}", []),

@@ -74,9 +74,9 @@ class Dialect(ABC, Generic[S]):
         """Parts of the `report` with more in them, which only `expect` asks about."""
         return {}
 
+    @abstractmethod
     def activation(self, step: Step) -> tuple[str, int | None] | None:
         """Where the step activates an effect: its card's number, and its place on that card."""
-        return None
 
     def earlier_lists(self, state: S) -> list[str]:
         """The ways in which version 1 may have known these cards. None if just as today."""

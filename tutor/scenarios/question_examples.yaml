@@ -1863,3 +1863,30 @@ the-causer-orders-cards-under-a-deck:
   opponent: {battle: [ST1-02, ST2-02], deck: [ST1-10]}
   moves: [use BT16-095, 'choose ST1-02, ST2-02', 'choose ST2-02, ST1-02']
   expect: {opponent: {deck: [ST1-10, ST2-02, ST1-02]}}
+
+more-cards-than-asked-for-will-do:
+  you: {hand: [BT18-018], battle: [BT7-085/BT18-011/BT18-012/BT18-011/BT18-012/BT18-011/BT18-012]}
+  memory: 5
+  moves: [digivolve BT7-085 into BT18-018]
+  expect: {memory: 0}
+
+a-turn-ends-before-unsuspending:
+  active: opponent
+  memory: -1
+  you: {battle: [XX0-003, {cards: ST1-04, suspended: true}]}
+  opponent: {hand: [ST1-02]}
+  moves: [play ST1-02]
+  expect:
+    active: opponent
+    you: {battle: [XX0-003, {cards: ST1-04, suspended: true}]}
+    cites: [6-2-1-2]
+
+a-loop-that-nobody-can-stop:
+  you: {battle: [XX0-001]}
+  moves: [attack XX0-001 -> player]
+  expect: {winner: draw, cites: [18-3-2]}
+
+a-loop-runs-as-often-as-declared:
+  you: {battle: [XX0-002]}
+  moves: [attack XX0-002 -> player, yes XX0-002, yes XX0-002, yes XX0-002, yes XX0-002, yes XX0-002, yes XX0-002, declare 1, yes XX0-002, yes XX0-002]
+  expect: {refused: 18-3-3-3}

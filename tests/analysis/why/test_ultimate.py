@@ -58,6 +58,24 @@ def test_a_gain_on_winning_takes_a_fight(other, ends):
     assert list(dict.fromkeys(seen)) == ["waiting", ends]
 
 
+@pytest.mark.parametrize(
+    ("top", "other", "expected"),
+    [
+        ("P-UB-05/St-1", "P-UB-05/St-1", {"UB 7-16"}),
+        ("P-UB-05/St-1", "St-5", set()),
+        ("St-2/St-1", "St-10/St-9", set()),
+        ("St-10/St-9", "St-10/St-9", {"UB 7-21"}),
+        ("P-UB-04/St-5", None, {"UB 5-5"}),
+        ("P-UB-04/St-5", "St-5", set()),
+    ],
+)
+def test_what_just_missed_in_a_lane(top, other, expected):
+    game = game_with(top, other)
+    while not any(step.rule.startswith("UB 5") for step in game.steps):
+        game.do(next((move for move in game.legal_moves if "attack" in move), game.legal_moves[-1]))
+    assert {rule for _, _, rule in REASONS.near_misses(game._table.match, 0, 0)} == expected
+
+
 def test_the_board_answers_and_a_hidden_card_stays_hidden():
     hidden = {"boxes": [None, {"cards": "St-18", "face_down": True}, None]}
     board = board_at(scenario(opponent=hidden), lang="de")

@@ -1,6 +1,7 @@
 """Made-up cards for the rules that no built-in card reaches. Scenarios write `_name` for them."""
 
 from dataclasses import replace
+from typing import get_args
 
 from tutor.cards.shipped.shorthand import (
     BLOCKER,
@@ -9,7 +10,6 @@ from tutor.cards.shipped.shorthand import (
     ONE_OF_YOURS,
     always,
     by,
-    choose_color,
     digimon,
     gains,
     give,
@@ -26,6 +26,7 @@ from tutor.cards.shipped.shorthand import (
     yours,
 )
 from tutor.dcg.definitions import Definition, LinkSide, Recipe, Requirement, Slot
+from tutor.dcg.terms import Color
 from tutor.dcg.trees import abilities as at
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import Keyword, When
@@ -195,7 +196,9 @@ OPTIONS = {
     "fetch_inheriting": fetch(also=(HasEffect("inherited"),)),
     "fetch_link_effects": fetch(also=(HasEffect("link-effect"),)),
     "fetch_by_color": spell(
-        choose_color(lambda color: to_hand(Cards(("trash",), Like(colors=(color,)))))
+        do.OneOf(
+            tuple((to_hand(Cards(("trash",), Like(colors=(color,)))),) for color in get_args(Color))
+        )
     ),
     "fetch_purple_digimon": fetch(kinds=DIGIMON, colors=("purple",)),
     "fetch_black_options": fetch(kinds=OPTION, colors=("black",)),

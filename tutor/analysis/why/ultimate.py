@@ -1,16 +1,17 @@
 """The numbers and abilities of Ultimate Battle that can be asked about."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import cast
 
 from tutor.analysis.why.entries import Entry, TellStep, worded
 from tutor.analysis.why.reasons import IsMeant, Reasons
-from tutor.analysis.why_not.ultimate import Part, in_sight
+from tutor.analysis.why_not.ultimate import in_sight, near_misses
 from tutor.core.match import Match
 from tutor.core.steps import Card
 from tutor.scenarios.table import Table
 from tutor.ultimate.cards import Digimon, Face
+from tutor.ultimate.notation.activations import Part
 from tutor.ultimate.state import State
 from tutor.ultimate.words import card_text
 
@@ -33,6 +34,11 @@ class UltimateReasons(Reasons[State]):
                     worded(card, text, status, said, rule=rule, table=table, tell_step=tell_step)
                 )
             yield card, found
+
+    def near_misses(
+        self, match: Match[State], first: int, seat: int
+    ) -> Iterable[tuple[int, Card, str]]:
+        return near_misses(match, first, seat)
 
 
 def _text(face: Face, part: Part, lang: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from tutor.analysis.why.remarks import Said, remark
-from tutor.analysis.why_not import shortfalls
+from tutor.analysis.why_not import misfits, shortfalls
 from tutor.analysis.why_not.abilities import PRINTED, Key, Owned, is_seen, printed_on
 from tutor.analysis.why_not.misses import Miss, miss_of
 from tutor.core.causes import chain
@@ -201,7 +201,7 @@ class Inquiry:
             target = getattr(step.event.action, "target", None)
             group = target.among if isinstance(target, Choose) else target
             if isinstance(group, Pieces):
-                yield from shortfalls.passed_over(step.rule, group, self._at_work(record))
+                yield from misfits.passed_over(step.rule, group, self._at_work(record))
 
     def _at_work(self, record: Record) -> Context:
         """The engine's own context knows what "it" and "that Digimon" are."""
@@ -217,7 +217,7 @@ class Inquiry:
             and (costs := refusal.facts.get("costs"))
         ):
             record = self._record(Owned.of(context.at_hand), context)
-            facts = shortfalls.scope(context)
+            facts = misfits.scope(context)
             record.setbacks.append(remark(refusal.rule, "cannot-pay", costs=costs, **facts))
 
     def _note_blockers(self, decision: Decision) -> None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor.analysis.why.remarks import Remark, Said, remark
-from tutor.analysis.why_not import shortfalls
+from tutor.analysis.why_not import misfits, shortfalls
 from tutor.analysis.why_not.abilities import Owned, misplaced
 from tutor.dcg.effects import triggers
 from tutor.dcg.effects.context import Context, Happening
@@ -66,7 +66,7 @@ def _mismatched(
     context: Context,
     viewer: int | None,
 ) -> Miss:
-    wanted = remark(_RULE, "asks-for", timing=timing, **shortfalls.scope(context))
+    wanted = remark(_RULE, "asks-for", timing=timing, **misfits.scope(context))
     subject = timing.subject
     seats = context.seats(subject.side if isinstance(subject, Pieces) else "any")
     is_near = not happening.pieces or any(piece.owner in seats for piece in happening.pieces)
@@ -83,12 +83,12 @@ def _mismatched(
             details = [remark(_RULE, "other-zone")]
         case "other" if timing.other:
             others = [happening.other] if happening.other else []
-            details = shortfalls.misfits(_RULE, others, timing.other, context, viewer)
+            details = misfits.among(_RULE, others, timing.other, context, viewer)
         case "card" if timing.card:
             cards = [card for card in happening.cards if card not in happening.face_down]
-            details = shortfalls.misfits(_RULE, cards, timing.card, context, viewer)
+            details = misfits.among(_RULE, cards, timing.card, context, viewer)
         case "subject" if isinstance(subject, Pieces):
-            reasons = (shortfalls.left_out(_RULE, p, subject, context) for p in happening.pieces)
+            reasons = (misfits.left_out(_RULE, p, subject, context) for p in happening.pieces)
             details = [reason for reason in reasons if reason]
     if mismatch == "breeding" or (details and details[0].reason == "out-of-reach"):
         return Miss([remark("CR 3-4-7-6", "unnoticed")], is_near)

@@ -1,24 +1,17 @@
-"""By how much a condition or a description is missed: the engine's checks, asked part by part."""
+"""By how much a condition is missed: the engine's checks, asked part by part."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
-from typing import cast, get_args
+from collections.abc import Iterator
 
 from tutor.analysis.why.remarks import Remark, remark
-from tutor.analysis.why_not.abilities import is_seen
+from tutor.analysis.why_not.misfits import among, gap, passed_over, scope
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
-from tutor.dcg.state import Piece, Thing, face_of
+from tutor.dcg.effects.performing.measuring import total_levels
+from tutor.dcg.state import Piece, face_of
 from tutor.dcg.trees import conditions as is_
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees import walk
-
-MOST_MISFITS = 4
-
-
-def scope(context: Context) -> dict[str, object]:
-    """The facts that say what "this" and "you" mean in a quoted part of the ability."""
-    return {"effect": context.at_hand, "holder": context.player}
+from tutor.dcg.trees.measuring import TotalLevels
 
 
 def reads_hidden_cards(tree: object, context: Context, viewer: int | None) -> bool:
@@ -55,68 +48,23 @@ def gaps(
             for part in parts:
                 yield from gaps(rule, part, context, viewer)
         case is_.Has(group, count, colors):
-            size = queries.amount(of.Per(group, colors=colors), context)
-            gap = _gap(size, count, context)
-            yield remark(rule, "count-is", count=size, **gap)
-            if gap["way"] == "few" and isinstance(group, of.Pieces):
+            facts = gap(queries.amount(of.Per(group, colors=colors), context), count, context)
+            yield remark(rule, "count-is", **facts)
+            if facts["way"] == "few" and isinstance(group, of.Pieces):
                 yield from passed_over(rule, group, context)
         case is_.Not(is_.Has(of.Pieces() as group)):
             pieces = tuple(map(face_of, queries.members(group, context)))
             yield remark(rule, "there-is", cards=pieces)
         case is_.Memory(side, bound):
             memory = context.state.memory_of(context.seats(side)[0])
-            yield remark(rule, "memory-is", count=memory, **_gap(memory, bound, context))
+            yield remark(rule, "memory-is", **gap(memory, bound, context))
         case is_.Is(thing, like):
-            yield from misfits(rule, queries.members(thing, context), like, context, viewer)
-
-
-def passed_over(rule: str, group: of.Pieces, context: Context) -> Iterator[Remark]:
-    """The pieces of the right side and kind that the group still leaves out."""
-    wider = of.Pieces(group.side, of.Like(group.like.kinds), areas=("battle", "breeding"))
-    pieces = [one for one in queries.members(wider, context) if isinstance(one, Piece)]
-    reasons = filter(None, (left_out(rule, piece, group, context) for piece in pieces))
-    yield from list(reasons)[:MOST_MISFITS]
-
-
-def left_out(rule: str, piece: Piece, group: of.Pieces, context: Context) -> Remark | None:
-    if queries.includes(group, piece, context):
-        return None
-    if piece.owner not in context.seats(group.side):
-        return remark(rule, "other-side", piece=piece.face)
-    if piece.area == "breeding" and "breeding" not in group.areas:
-        return remark("CR 3-4-7-3", "out-of-reach", piece=piece.face)
-    if group.other and piece is context.piece:
-        return remark(rule, "itself", piece=piece.face)
-    return _misfit(rule, piece, group.like, context)
-
-
-def misfits(
-    rule: str, things: Sequence[Thing], like: of.Like, context: Context, viewer: int | None
-) -> list[Remark]:
-    seen = [t for t in things if isinstance(t, Piece) or is_seen(context.state, t, viewer)]
-    return list(filter(None, (_misfit(rule, one, like, context) for one in seen)))[:MOST_MISFITS]
-
-
-def _misfit(rule: str, thing: Thing, like: of.Like, context: Context) -> Remark | None:
-    """The first part of the description that it doesn't fit."""
-    for name in (field.name for field in fields(like)):
-        part = replace(of.Like(like.kinds), **{name: getattr(like, name)})
-        if queries.fits(thing, part, context):
-            continue
-        value = None
-        if name == "sources" and isinstance(thing, Piece):
-            value = len(thing.cards) - 1
-        elif name in get_args(of.Measure):
-            value = queries.measure(thing, cast(of.Measure, name), context)
-        if value is None:
-            return remark(rule, "misfit", piece=face_of(thing), like=part, **scope(context))
-        gap = _gap(value, getattr(like, name), context)
-        return remark(rule, "measure-is", piece=face_of(thing), what=name, count=value, **gap)
-    return None
-
-
-def _gap(value: int, bound: of.Bound, context: Context) -> dict[str, object]:
-    if bound.low is not None and value < (low := queries.amount(bound.low, context)):
-        return {"way": "few", "gap": low - value}
-    assert bound.high is not None
-    return {"way": "many", "gap": value - queries.amount(bound.high, context)}
+            yield from among(rule, queries.members(thing, context), like, context, viewer)
+        case is_.Battling(like) if context.piece in (both := context.state.battle or ()):
+            foes = [one for one in both if one is not context.piece and isinstance(one, Piece)]
+            yield from among(rule, foes, like, context, viewer)
+        case is_.DigiXrosing(cards) if context.piece and context.piece.xrosed < cards:
+            facts = gap(context.piece.xrosed, of.at_least(cards), context)
+            yield remark(rule, "count-is", **facts)
+        case TotalLevels(bound):
+            yield remark(rule, "count-is", **gap(total_levels(context), bound, context))

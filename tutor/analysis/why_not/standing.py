@@ -4,7 +4,7 @@ from typing import NamedTuple, cast
 
 from tutor.analysis.why.entries import Status
 from tutor.analysis.why.remarks import Remark, Said, remark
-from tutor.analysis.why_not import shortfalls
+from tutor.analysis.why_not import misfits, shortfalls
 from tutor.analysis.why_not.abilities import Owned, misplaced
 from tutor.analysis.why_not.misses import UNEXPLAINED, held_back, wrong_turn
 from tutor.dcg.effects import activation, queries, situation, triggers
@@ -73,7 +73,7 @@ def _of_effect(effect: Effect, ability: Owned, context: Context, viewer: int | N
             return declared
     rule = TIMING_RULES.get(timings[0], "CR 15-5-1")
     rule = KEYWORD_RULES[context.keyword.name] if context.keyword else rule
-    waits = remark(rule, "waits-for", timing=timings, **shortfalls.scope(context))
+    waits = remark(rule, "waits-for", timing=timings, **misfits.scope(context))
     return Standing("waiting", [waits])
 
 
@@ -99,7 +99,7 @@ def _of_declared(effect: Effect, context: Context, viewer: int | None) -> Standi
     if condition := cast(Condition | None, problem.facts.get("condition")):
         return _off(*shortfalls.unmet(problem.rule, condition, context, viewer))
     if costs := problem.facts.get("costs"):
-        return _off(remark(problem.rule, "cannot-pay", costs=costs, **shortfalls.scope(context)))
+        return _off(remark(problem.rule, "cannot-pay", costs=costs, **misfits.scope(context)))
     return _off(problem)
 
 
@@ -145,7 +145,7 @@ def _of_persistent(
         return _off(*shortfalls.unmet("CR 15-8-2-6-1", condition, context, viewer))
     others = _unreached([on for on in meant if on not in amounts], context)
     if isinstance(target, Pieces):
-        others += shortfalls.passed_over("CR 15-8-2-1", target, context)
+        others += misfits.passed_over("CR 15-8-2-1", target, context)
     if not amounts:
         nobody = remark(others[0].rule if others else "CR 15-8-2-1", "reaches-nothing")
         return _off(nobody, *others) if others or not meant else _off(UNEXPLAINED)

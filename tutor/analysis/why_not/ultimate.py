@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from tutor.analysis.why.entries import Status
 from tutor.analysis.why.remarks import Said, remark
@@ -10,19 +10,19 @@ from tutor.core.decisions import Decision, Move
 from tutor.core.match import Match
 from tutor.core.steps import Card, Step, refusal
 from tutor.ultimate import cards
-from tutor.ultimate.cards import Ability, AnyCard, Level, OptionCard
+from tutor.ultimate.cards import AnyCard, Level, OptionCard
 from tutor.ultimate.events.evolution import UbEvolved, UbPaidNamed
-from tutor.ultimate.events.lanes import UbGained, UbLpCapped
+from tutor.ultimate.events.lanes import UbDirectAttack, UbFightWon, UbGained, UbLpCapped, UbTied
 from tutor.ultimate.events.options import UbUsed
 from tutor.ultimate.events.rounds import UbFirstNext, UbFirstStays
 from tutor.ultimate.moves import GiveSupport, MoveStack
+from tutor.ultimate.notation.activations import Part, parts_of
 from tutor.ultimate.rules.candidates import for_card
 from tutor.ultimate.rules.options import check_usable, uses_of
 from tutor.ultimate.rules.power import applies
 from tutor.ultimate.state import BOXES, Side, State
 from tutor.ultimate.view import LaneView, SideView, View, view_of
 
-Part: TypeAlias = Ability | Literal["mobility", "guard", "effect"]
 Standing: TypeAlias = tuple[Status, Sequence[Said]]
 """The first reason has the rule that decides."""
 
@@ -40,6 +40,15 @@ def in_sight(
         for card, zone, box in _places(view.sides[seat]):
             if card and is_meant(card):
                 yield Seen(card, seat, zone, box, state, view, decision, steps)
+
+
+def near_misses(match: Match[State], first: int, seat: int) -> Iterator[tuple[int, Card, str]]:
+    """That seat's abilities that came to nothing in a lane decided since that step."""
+    for shown, step in enumerate(match.steps[first:], first + 1):
+        if isinstance(event := step.event, UbFightWon | UbTied | UbDirectAttack):
+            for seen in in_sight(match, shown, seat, lambda card: True):
+                if (seen.seat, seen.zone) == (seat, "top") and seen.lane.number == event.lane:
+                    yield from ((shown, seen.card, rule) for rule in seen.just_missed())
 
 
 def _moment(match: Match[State], shown: int, seat: int) -> tuple[State, Decision | None]:
@@ -85,25 +94,32 @@ class Seen:
     """Of this round."""
 
     def standings(self) -> Iterator[tuple[Part, Standing]]:
-        face, parts = self.card.face, list[Part]()
-        if isinstance(face, cards.Option):
-            parts.append("effect")
-        else:
-            parts += ["mobility"] if face.mobility else []
-            parts += face.abilities
-            parts += ["guard"] if face.guard else []
-        for part in parts:
+        for part in parts_of(self.card.face):
             status, said = self._standing(part)
             if status == "waiting" and self.state.winner is not None:
                 status, said = "off", [refusal("UB 6-1", "ub-game-over")]
             yield part, (status, said)
+
+    def just_missed(self) -> Iterator[str]:
+        """The rules of what its player could well have expected in its decided lane."""
+        result = self.lane.result
+        assert result
+        is_guarding = bool(result.attacks) and result.attacks[self.seat].letter == "C"
+        for part, (status, said) in self.standings():
+            if isinstance(part, cards.GainOnWinning):
+                is_near = result.winner is None
+            else:
+                is_bonus = isinstance(part, cards.PowerAgainst) and bool(result.attacks)
+                is_near = is_bonus or (part == "guard" and is_guarding)
+            if is_near and status in ("off", "missed"):
+                yield said[0].rule
 
     @property
     def _side(self) -> Side:
         return self.state.sides[self.seat]
 
     @property
-    def _lane(self) -> LaneView:
+    def lane(self) -> LaneView:
         return self.view.lanes[self.state.box_in(self.box, self.seat) - 1]
 
     def _told(self, *kinds: type) -> list[Step]:
@@ -201,7 +217,7 @@ class Seen:
         return _as("off", "UB 7-17", "support-over")
 
     def _winning(self) -> Standing:
-        lane, state = self._lane, self.state
+        lane, state = self.lane, self.state
         if not (lane.decided and lane.result):
             return _as("waiting", "UB 5-5", "undecided", lane=lane.number)
         if lane.result.winner != self.seat:
@@ -212,7 +228,7 @@ class Seen:
 
     def _in_fight(self, part: Part) -> Standing:
         """Guard, or more power against a trait."""
-        result, lane = self._lane.result, self._lane.number
+        result, lane = self.lane.result, self.lane.number
         if result is None:
             return _as("waiting", "UB 7-6", "face-down", lane=lane)
         if not result.attacks or result.attacks[self.seat].card is not self.card:
@@ -226,6 +242,6 @@ class Seen:
             works, rule = other.guarded, "UB 7-21"
             letters = {"letter": own.letter, "against": other.letter}
             said = [remark(rule, "ub-letters", card=self.card, other=other.card, **letters)]
-        if not self._lane.decided:
+        if not self.lane.decided:
             said.append(remark(rule, "ub-undecided", lane=lane))
         return "active" if works else "off", said

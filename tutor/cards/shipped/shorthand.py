@@ -1,7 +1,6 @@
 """Short ways to write down a card. docs/changing/architecture.md shows how to add one."""
 
-from collections.abc import Callable
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from tutor.dcg.definitions import Definition, Requirement, from_level
 from tutor.dcg.terms import Color, Duration, KeywordName, Pile, Side
@@ -123,11 +122,6 @@ def by(cost: do.Action, *then: do.Action) -> do.By:
 
 def if_(condition: Condition, *then: do.Action) -> do.If:
     return do.If(condition, then)
-
-
-def choose_color(then: Callable[[Color], do.Action]) -> do.OneOf:
-    """The player picks one of the seven (CR 2-4-2)."""
-    return do.OneOf(tuple((then(color),) for color in get_args(Color)))
 
 
 def give(target: Target | Player, *grants: Grant, until: Duration = "turn") -> do.Give:

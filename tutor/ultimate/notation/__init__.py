@@ -5,8 +5,8 @@ from typing import Any
 from tutor.core.decisions import Decision, Move
 from tutor.core.dialect import Dialect
 from tutor.core.files.documents import Node
-from tutor.core.steps import Refusal
-from tutor.ultimate.notation import moves, positions
+from tutor.core.steps import Refusal, Step
+from tutor.ultimate.notation import activations, moves, positions
 from tutor.ultimate.notation.collection import Collection
 from tutor.ultimate.notation.faces import look_up
 from tutor.ultimate.rules.setup import new_state
@@ -42,6 +42,9 @@ class UltimateDialect(Dialect[State]):
 
     def report(self, state: State, decision: Decision | None) -> dict[str, Any]:
         return positions.report(state)
+
+    def activation(self, step: Step) -> tuple[str, int | None] | None:
+        return activations.activation(step)
 
     def read_card(self, node: Node, state: State) -> str:
         return look_up(node.text(), state.catalogue, node.line).number

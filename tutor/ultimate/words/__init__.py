@@ -2,7 +2,7 @@
 
 from tutor.core.steps import Refusal
 from tutor.language.catalogue import listed, say
-from tutor.language.narration import tell_refusal, word
+from tutor.language.narration import word
 from tutor.ultimate import cards
 from tutor.ultimate.cards import Ability, Cost, Digimon, Effect, Face, Level, Line
 
@@ -32,15 +32,10 @@ def cost_text(fact: Cost, lang: str) -> str:
     return " + ".join(parts) or say(lang, "ub-cost-free")
 
 
-@word.register
-def refusal_text(fact: Refusal, lang: str) -> str:
-    return f"{tell_refusal(fact, lang)} ({fact.rule})"
-
-
 def finding_text(line: int, deck: str | None, why: Refusal, lang: str, *, is_fault: bool) -> str:
     """What the rules say against a line of somebody's file."""
     message = "error-ub-illegal-deck" if is_fault else "ub-check-warning"
-    text = say(lang, message, deck=deck or "", why=refusal_text(why, lang))
+    text = say(lang, message, deck=deck or "", why=word(why, lang))
     return say(lang, "error-on-line", line=line, text=text)
 
 

@@ -47,11 +47,14 @@ def _(predicate: Highest, thing: Thing, context: Context) -> bool:
     return thing in queries.members(Pieces(side, highest=predicate.measure), context)
 
 
+def total_levels(context: Context) -> int:
+    pieces = queries.members(Pieces("any"), context)
+    return sum(queries.measure(piece, "level", context) or 0 for piece in pieces)
+
+
 @queries.passes.register
 def _(check: TotalLevels, context: Context) -> bool:
-    pieces = queries.members(Pieces("any"), context)
-    total = sum(queries.measure(piece, "level", context) or 0 for piece in pieces)
-    return within(total, check.bound, partial(queries.amount, context=context))
+    return within(total_levels(context), check.bound, partial(queries.amount, context=context))
 
 
 @queries.worked_out.register

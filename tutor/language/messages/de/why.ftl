@@ -112,15 +112,32 @@ remark-gap = { $gap } zu { $way ->
     }
 remark-count-is = Gezählt: { $count }, also { remark-gap }.
 remark-memory-is = Der Speicher steht für diese Seite auf { $count }, also { remark-gap }.
-remark-measure-is = { $piece } hat { $what ->
+remark-measure = { $piece } hat { $what ->
         [dp] { $count } DP
         [level] Level { $count }
         [cost] Kosten von { $count }
+        [color_count] { $count ->
+            [1] 1 Farbe
+           *[other] { $count } Farben
+        }
+        [links] { $count ->
+            [1] 1 passende Link-Karte
+           *[other] { $count } passende Link-Karten
+        }
+        [fitting] { $count ->
+            [1] 1 passende Karte
+           *[other] { $count } passende Karten
+        } unter sich
        *[sources] { $count ->
             [1] 1 Karte
            *[other] { $count } Karten
         } unter sich
-    }, also { remark-gap }.
+    }
+remark-measure-is = { remark-measure }, also { remark-gap }.
+remark-outdone = { remark-measure }, also { $gap } { $way ->
+        [few] weniger
+       *[many] mehr
+    } als { $by }.
 remark-there-is = Dagegen spricht: { $cards }.
 remark-misfit = { $piece } passt nicht zu „{ $like }“.
 remark-other-side = { $piece } steht dafür auf der falschen Seite.

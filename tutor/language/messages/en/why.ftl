@@ -112,18 +112,35 @@ remark-gap = { $gap } too { $way ->
     }
 remark-count-is = The count is { $count }, which is { remark-gap }.
 remark-memory-is = Memory on that side is { $count }, which is { remark-gap }.
-remark-measure-is = { $piece } has { $what ->
+remark-measure = { $piece } has { $what ->
         [dp] { $count } DP
         [level] level { $count }
         [cost] a cost of { $count }
+        [color_count] { $count ->
+            [1] 1 color
+           *[other] { $count } colors
+        }
+        [links] { $count ->
+            [1] 1 fitting link card
+           *[other] { $count } fitting link cards
+        }
+        [fitting] { $count ->
+            [1] 1 fitting card
+           *[other] { $count } fitting cards
+        } under it
        *[sources] { $count ->
             [1] 1 card
            *[other] { $count } cards
         } under it
-    }, which is { $gap } { $way ->
+    }
+remark-measure-is = { remark-measure }, which is { $gap } { $way ->
         [few] below
        *[many] above
     } the limit.
+remark-outdone = { remark-measure }, which is { $gap } { $way ->
+        [few] less
+       *[many] more
+    } than { $by }.
 remark-there-is = In the way: { $cards }.
 remark-misfit = { $piece } doesn't fit “{ $like }”.
 remark-other-side = { $piece } is on the wrong side for it.
