@@ -119,7 +119,7 @@ def check_standing(ability, standing, state, decision):
         key = grant_keys(tree.grants[0])[-1]
         in_force = any(
             (context.card, context.origin, effect) == (ability.card, ability.origin, tree)
-            for context, effect in queries._in_force(state, key, piece)
+            for context, effect in queries.in_force(state, key, piece)
         )
         reason = standing.reasons[0].reason
         is_in_place = standing.status == "active" or reason in ("unmet", "reaches-nothing")

@@ -61,7 +61,7 @@ def link(state: State, thing: Thing, happening: Happening) -> Procedure[bool]:
 
 
 def link_limit(state: State, piece: Piece) -> int:
-    return 1 + queries.keyword_total(state, piece, "Link +")
+    return 1 + sum(queries.keyword_amounts(state, piece, "Link +"))
 
 
 def trash_surplus_links(state: State, piece: Piece, count: int, rule: str) -> Procedure[None]:

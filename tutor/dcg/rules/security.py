@@ -20,7 +20,10 @@ from tutor.dcg.trees.grants import Banned
 
 def checks_of(state: State, piece: Piece) -> int:
     """4-3-8, 16-4-3, 16-4-4."""
-    return max(1 + queries.keyword_total(state, piece, "Security A."), 0)
+    changes = queries.keyword_amounts(state, piece, "Security A.")
+    if changes and queries.granted(state, piece, "ChecksReversed"):
+        return 1 + sum(map(abs, changes))
+    return max(1 + sum(changes), 0)
 
 
 def is_fighting_fit(state: State, piece: Piece) -> bool:
