@@ -47,13 +47,14 @@ def test_a_move_whose_reply_was_lost_survives_a_reload(open_app):
     page.add_init_script(LOSSY_LINE)
     page.reload()
     page.get_by_role("button", name="Hatch an egg").wait_for()
+    kept = page.evaluate(KEPT)
     page.evaluate("globalThis.deaf = true")
     press(page, "Hatch an egg")
     page.wait_for_function("lost.some((text) => text.includes('data-scene'))")
-    assert "hatch" not in page.evaluate(KEPT)
+    assert page.evaluate(KEPT) == kept
     page.evaluate("deaf = false; line.close(4000)")
     expect(page.locator(EGG)).to_be_visible()
-    wait_until(lambda: "hatch" in page.evaluate(KEPT))
+    wait_until(lambda: page.evaluate(KEPT) != kept)
     page.reload()
     expect(page.locator(EGG)).to_be_visible()
 

@@ -1,6 +1,5 @@
 """A whole game of each kind by drags, by taps and by keyboard alone."""
 
-import json
 import re
 
 import pytest
@@ -30,15 +29,6 @@ NEVER_SEEN = {
 }
 
 
-def shown_in(message):
-    """All but the writes to the browser's storage, which keeps the whole game for a reload."""
-    text = message if isinstance(message, str) else message.decode(errors="replace")
-    start = text.find('"unsaved": {')
-    if start < 0:
-        return text
-    return text[:start] + text[json.JSONDecoder().raw_decode(text, start + 11)[1] :]
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_in_each_way_and_no_hidden_card_is_sent(open_app, game):
     page, heard = open_app("?page=play", width=360, lang="de"), []
@@ -53,8 +43,9 @@ def test_a_whole_game_in_each_way_and_no_hidden_card_is_sent(open_app, game):
         expect(page.locator(".dt-board-end h2")).to_have_text("Du gewinnst!")
         assert hand.aimed >= 2
         hand.press(page.get_by_role("link", name="Neues Spiel"))
-    sent = "".join(map(shown_in, heard))
-    assert "Greymon" in sent
-    on_the_table = [one for one in map(shown_in, heard) if "data-scene" in one]
-    assert on_the_table
-    assert not re.findall(NEVER_SEEN[game], "".join(on_the_table))
+    sent = [one if isinstance(one, str) else one.decode(errors="replace") for one in heard]
+    assert all(word in "".join(sent) for word in ("Greymon", "data-scene", "play-game"))
+    # The page that starts a game shows a card of each starter deck, whatever is played.
+    sent = [one for one in sent if "dt-play-star" not in one]
+    stored = page.evaluate("JSON.stringify(localStorage)")
+    assert not re.findall(NEVER_SEEN[game], "".join(sent) + stored)

@@ -37,8 +37,8 @@ class View:
 
 
 class PlainHost:
-    def __init__(self):
-        self.views = {}
+    def __init__(self, seal=None):
+        self.views, self.seal = {}, seal
 
     def mount(self, assets, html, lang, receive):
         missing = [file for file in (*assets.styles, *assets.modules.values()) if not file.exists()]

@@ -2,16 +2,17 @@
 
 from tests.ui.host import PlainHost
 from tutor.ui.app import App
+from tutor.ui.storage import checksum
 
 
 class Browser:
     def __init__(self, stored=()):
         self.stored, self._saved = dict(stored), set()
 
-    def tab(self, search="", lang="en"):
+    def tab(self, search="", lang="en", seal=None):
         """An app, which notes its notices in `notices`."""
         app = App()
-        app.mount(PlainHost())
+        app.mount(PlainHost(seal))
         app.notices = []
         app.notify = lambda text, kind="info": app.notices.append(text)
         self.sync(app)
@@ -32,13 +33,13 @@ class Browser:
             expected = change["base"]
             for name, value in change["writes"]:
                 if name not in self._saved:
-                    if self.stored.get(key) != expected:
+                    if checksum(self.stored.get(key)) != expected:
                         break
                     self.stored.pop(key, None)
                     if value is not None:
                         self.stored[key] = value
                     self._saved.add(name)
-                expected = value
+                expected = checksum(value)
 
     def _report(self, tab):
         self.save(tab)

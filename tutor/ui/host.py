@@ -48,7 +48,19 @@ class Surface(Protocol):
         """Afterwards no message reaches the panel."""
 
 
+class Seal(Protocol):
+    """Makes a stored value unreadable for the browser that keeps it."""
+
+    def close(self, text: str) -> str: ...
+
+    def open(self, stored: str) -> str:
+        """What isn't sealed, or not by this seal, comes back as it is."""
+
+
 class Host(Protocol):
+    @property
+    def seal(self) -> Seal | None: ...
+
     def mount(self, assets: Assets, html: str, lang: str, receive: Receiver) -> Surface: ...
 
     def embed(self, guest: Any, lang: str) -> str:

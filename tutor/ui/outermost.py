@@ -1,6 +1,7 @@
 """What the app and a notebook cell have in common: they face the browser."""
 
 from tutor.learn.progress import MERGES
+from tutor.ui.host import Host, Surface
 from tutor.ui.panel import Event, Panel
 from tutor.ui.routes import Page, Query, parse_query, route_for
 from tutor.ui.storage import Storage
@@ -19,6 +20,10 @@ class Outermost(Panel):
         self._storage_works = True
         self.page: Page | None = None
         self.page_name = ""
+
+    def mount(self, host: Host) -> Surface:
+        self._storage.seal = host.seal
+        return super().mount(host)
 
     def show(self, query: Query) -> None:
         route = route_for(query)

@@ -47,6 +47,8 @@ class WorkerHost:
     receivers: dict[str, Receiver] = field(default_factory=dict)
     outbox: list[dict[str, object]] = field(default_factory=list)
     _ids: "count[int]" = field(default_factory=count)
+    seal: None = None
+    """The whole game is in the browser anyway."""
 
     def start(self) -> str:
         surface = App().mount(self)

@@ -7,6 +7,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from tutor.hosts.jupyter.sealing import FolderSeal
 from tutor.ui.cell import Cell
 from tutor.ui.host import Assets, Receiver, Surface
 from tutor.ui.panel import Panel
@@ -59,6 +60,8 @@ class PanelWidget(anywidget.AnyWidget):
 
 
 class WidgetHost:
+    seal = FolderSeal()
+
     def mount(self, assets: Assets, html: str, lang: str, receive: Receiver) -> PanelWidget:
         modules = {**assets.modules, "bridge": HERE / "bridge.js"}
         widget = PanelWidget(

@@ -18,18 +18,29 @@ function stored() {
 // Python offers each write until it hears of it, so it must be made only once, by any view.
 const saved = new Set();
 
+/** @param {string | null} value The CRC-32 of its UTF-16, as in storage.py. */
+function checksum(value) {
+  if (value === null) return null;
+  let sum = -1;
+  for (let n = 0; n < value.length; n++) {
+    sum ^= value.charCodeAt(n);
+    for (let bit = 0; bit < 16; bit++) sum = (sum >>> 1) ^ (-(sum & 1) & 0xedb88320);
+  }
+  return ~sum >>> 0;
+}
+
 // Makes the writes that start from what is stored. Returns false if another tab was first.
 /** @type {(key: string, unsaved: Unsaved) => boolean} */
 function save(key, { base, writes }) {
   let expected = base;
   for (const [id, value] of writes) {
     if (!saved.has(id)) {
-      if (localStorage.getItem(PREFIX + key) !== expected) return false;
+      if (checksum(localStorage.getItem(PREFIX + key)) !== expected) return false;
       if (value === null) localStorage.removeItem(PREFIX + key);
       else localStorage.setItem(PREFIX + key, value);
       saved.add(id);
     }
-    expected = value;
+    expected = checksum(value);
   }
   return true;
 }

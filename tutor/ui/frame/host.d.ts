@@ -3,7 +3,8 @@
 
 /** The browser makes each write, an id and a value, only if the key holds the value before it. */
 export interface Unsaved {
-  base: string | null;
+  /** The checksum of the value before the first. */
+  base: number | null;
   writes: [string, string | null][];
 }
 
