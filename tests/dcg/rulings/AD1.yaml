@@ -3,6 +3,14 @@ Q6057 Gaiamon links one from the hand and one from beneath:
   moves: [attack AD1-005 -> player, yes AD1-005, "choose P-190, P-190"]
   expect: {you: {battle: [{cards: AD1-005, links: [P-190, P-190]}]}}
 
+Q6082 The leaving ZeigGreymon can be a material of what it plays:
+  active: opponent
+  memory: -9
+  you: {battle: [AD1-013/BT21-016]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes AD1-013, yes BT21-016]
+  expect: {you: {battle: [BT21-016/AD1-013]}}
+
 Q6084 The DP loss comes before the deletion:
   memory: 5
   you: {hand: [AD1-017], battle: [BT1-057]}

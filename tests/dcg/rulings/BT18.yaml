@@ -55,6 +55,14 @@ Q2991 Marcus as a Digimon gains memory past Zenimon:
   moves: [play BT17-087, choose old, attack old -> player, choose BT3-007]
   expect: {memory: 3}
 
+Q3016 The deleted Machinedramon is its own partner in the trash:
+  active: opponent
+  memory: -9
+  you: {battle: [BT18-073, BT18-015], hand: [BT18-019]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, choose BT18-073, yes BT18-073]
+  expect: {you: {battle: [BT18-019/BT18-015/BT18-073]}}
+
 Q3017 Machinedramon joins the DNA digivolution from the trash:
   you: {hand: [BT18-019], battle: [BT18-073, BT19-070]}
   opponent: {battle: [{cards: ST1-10, suspended: true}]}

@@ -170,3 +170,15 @@ Q3177 The breeding area doesn't count:
   opponent: {battle: [ST1-10]}
   moves: [attack ST1-10 -> player]
   expect: {opponent: {battle: [{cards: ST1-10, dp: 10000}]}}
+
+Q3185 Overclock needs no suspending, so ZeedMillenniummon attacks:
+  memory: 0
+  you: {battle: [BT19-101, BT18-013]}
+  moves: [pass, yes BT19-101]
+  expect: {opponent: {security: 4}}
+
+Q4727 OmniShoutmon goes under the card that it plays, and escapes its own deletion:
+  memory: 10
+  you: {battle: [BT21-021], hand: [BT19-014]}
+  moves: [attack BT21-021 -> player, yes BT21-021, yes BT19-014]
+  expect: {memory: 6, you: {battle: [BT19-014/BT21-021], trash: []}}

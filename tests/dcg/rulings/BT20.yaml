@@ -1,3 +1,11 @@
+Q4286 A digivolution card that left the trash still has its waiting effect:
+  active: opponent
+  memory: -9
+  you: {battle: [ST1-05/BT20-063/BT20-006]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, first BT20-006, yes BT20-006]
+  expect: {memory: 0, you: {hand: [BT20-063]}}
+
 Q4302 One Digimon is shielded and another attacks:
   memory: 5
   you: {hand: [BT20-019], battle: [BT6-016, ST1-10]}
@@ -74,3 +82,17 @@ Q4666 A banned play still reveals:
   moves: [digivolve BT1-020 into BT20-020, pass, attack BT14-060 -> player, "choose BT3-059, ST1-02, ST1-02"]
   expect: {opponent: {battle: [BT14-060], deck: [ST2-02, BT3-059, ST1-02, ST1-02]}}
 
+Q4667 Our own effect still plays a Digimon for the barred opponent:
+  memory: 10
+  you: {battle: [ST1-08], hand: [BT20-020, EX5-060]}
+  opponent: {trash: [ST1-02]}
+  moves: [digivolve ST1-08 into BT20-020, play EX5-060]
+  expect: {opponent: {battle: [ST1-02]}}
+
+Q4722 Invisimon leaves an empty stack behind, and the late attack wins:
+  active: opponent
+  memory: -1
+  you: {security: [BT20-055!]}
+  opponent: {battle: [ST1-02/ST1-01/ST1-01, AD1-004]}
+  moves: [pass, yes AD1-004, choose ST1-02, choose player, choose AD1-004]
+  expect: {winner: opponent}

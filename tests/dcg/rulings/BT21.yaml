@@ -19,6 +19,13 @@ Q4540 A short stack is trashed down to its last card:
   moves: [play BT21-030]
   expect: {opponent: {battle: [ST1-02], trash: [BT1-020, ST1-05]}}
 
+Q4541 A stack stripped to its egg is trashed, and is not deleted:
+  memory: 10
+  you: {hand: [BT21-030]}
+  opponent: {battle: [ST1-05/BT20-063/BT20-006], trash: [BT20-063]}
+  moves: [play BT21-030]
+  expect: {opponent: {battle: [], trash: 4}}
+
 Q4543 Sangomon gives no discount in the breeding area:
   memory: 5
   you: {hand: [BT5-023], breeding: BT21-031}

@@ -1,3 +1,11 @@
+Q4858 Three Mother Eaters come out with no egg left, and each deletes:
+  phase: breeding
+  memory: 3
+  you: {breeding: BT22-007/BT22-007/BT22-007/BT22-007/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02}
+  opponent: {battle: [ST1-10]}
+  moves: [yes BT22-007]
+  expect: {you: {battle: 3}, opponent: {battle: []}}
+
 Q4859 With two under it, both are played:
   phase: unsuspend
   you: {breeding: BT22-007/BT22-007/BT22-007/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02}
@@ -11,6 +19,14 @@ Q4864 The 16000 DP are the base for later changes:
   opponent: {battle: [ST3-02], hand: [ST3-14]}
   moves: [use ST3-14]
   expect: {you: {battle: [{cards: BT22-007, dp: 14000}]}}
+
+Q4865 A later change of the original DP beats the Mother's 16000:
+  active: opponent
+  memory: -10
+  you: {breeding: BT22-007, battle: [BT22-007]}
+  opponent: {hand: [BT18-039]}
+  moves: [play BT18-039, yes BT18-039, choose BT22-007]
+  expect: {you: {battle: [{cards: BT22-007, dp: 6000}]}}
 
 Q4871 Pairs of one level are counted:
   memory: 10
@@ -38,6 +54,12 @@ Q4894 Nyabootmon's whole loss goes to one Digimon:
   opponent: {battle: [ST1-10, ST2-10]}
   moves: [digivolve ST3-10 into BT22-042, choose ST1-10]
   expect: {opponent: {battle: [{cards: ST1-10, dp: 6000}, {cards: ST2-10, dp: 12000}]}}
+
+Q4896 Palmon comes to the top and sees the card that went under it:
+  memory: 3
+  you: {battle: [BT22-047/BT22-044]}
+  moves: [activate BT22-044]
+  expect: {memory: 4, you: {hand: 1, battle: [BT22-044/BT22-047]}}
 
 Q4931 A Tamer with a longer name is no namesake:
   memory: 10
@@ -74,6 +96,12 @@ Q4959 Rie keeps the requirements:
   you: {hand: [BT5-045], battle: [BT22-090, BT22-079]}
   moves: [pass, yes BT22-090, yes BT22-090]
   expect: {refused: true, you: {battle: [BT22-090]}}
+
+Q4963 Jimmy KEN spends the once of the effect that he sets off:
+  memory: 10
+  you: {battle: [BT22-092, ST1-02], hand: [BT22-010]}
+  moves: [digivolve ST1-02 into BT22-010, yes BT22-092, yes BT22-010, activate BT22-010]
+  expect: {refused: true, memory: 6}
 
 Q6698 A Tamer as such digivolves despite a ban for Digimon:
   active: opponent

@@ -24,6 +24,13 @@ Q5248 A lone Digimon is the dearest, so it can suspend:
   moves: [link BT21-009 to BT23-024, yes BT23-024, pass, attack ST1-02 -> player]
   expect: {you: {security: 4}}
 
+Q5252 Once the dearer one is gone, the other may suspend again:
+  memory: 10
+  you: {battle: [{cards: BT23-024, suspended: true}, ST1-12, ST4-02], hand: [BT21-009, ST1-15, ST4-15]}
+  opponent: {battle: [ST1-07, ST1-05]}
+  moves: [link BT21-009 to BT23-024, yes BT23-024, use ST1-15, use ST4-15]
+  expect: {opponent: {battle: [{cards: ST1-05, suspended: true}]}}
+
 Q5273 Etemon's cost can't be declined after activating:
   memory: 3
   you: {battle: [BT23-030]}

@@ -17,12 +17,33 @@ Q5589 The returned cards go under their deck, and the tokens stand on their side
   moves: [digivolve BT1-020 into BT24-017, yes BT24-017, "choose ST1-02, ST1-05"]
   expect: {opponent: {battle: [TOKEN-Petrification, TOKEN-Petrification], trash: [], deck: 12}}
 
+Q5590 An egg among the two cards pays all the same:
+  memory: 5
+  you: {battle: [BT1-020], hand: [BT24-017]}
+  opponent: {trash: [ST1-01, ST1-02]}
+  moves: [digivolve BT1-020 into BT24-017, yes BT24-017]
+  expect: {opponent: {battle: 2, eggs: [ST1-01]}}
+
 Q5592 One card in their trash pays for no tokens:
   memory: 5
   you: {battle: [BT1-020], hand: [BT24-017]}
   opponent: {trash: [ST1-02]}
   moves: [digivolve BT1-020 into BT24-017]
   expect: {opponent: {battle: [], trash: [ST1-02]}}
+
+Q5593 The deleted card goes under the deck, and takes its effect along:
+  memory: 5
+  you: {battle: [BT1-020], hand: [BT24-017]}
+  opponent: {battle: [BT19-032], trash: [ST1-02], security: 2}
+  moves: [digivolve BT1-020 into BT24-017, yes BT24-017]
+  expect: {opponent: {security: 2, trash: []}}
+
+Q5596 Styracomon picks a card from the middle of their security:
+  memory: 5
+  you: {battle: [ST1-10], hand: [BT24-018]}
+  opponent: {security: [ST1-02, ST1-05, ST1-07]}
+  moves: [digivolve ST1-10 into BT24-018, yes BT24-018, choose ST1-05]
+  expect: {opponent: {security: [ST1-02, ST1-07], trash: [ST1-05]}}
 
 Q5598 Styracomon keeps all of them at once:
   active: opponent
@@ -93,6 +114,12 @@ Q5650 SkullSatamon plays though nothing is milled:
   opponent: {trash: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02]}
   moves: [digivolve ST6-07 into BT24-073, yes BT24-073]
   expect: {you: {battle: [BT24-073/ST6-07, BT2-067]}, opponent: {trash: 11}}
+
+Q5662 The first Megidramon's draw fills the hand for the second:
+  memory: 0
+  you: {battle: [EX7-057, BT20-075], trash: [BT24-080, BT24-080], hand: [ST1-02, ST1-02, ST1-02, ST1-02]}
+  moves: [pass, yes BT24-080, choose EX7-057, yes BT24-080]
+  expect: {refused: true, you: {trash: [BT24-080]}}
 
 Q5664 A second Owen misses the start of the main phase:
   phase: breeding

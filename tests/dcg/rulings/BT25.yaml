@@ -67,6 +67,14 @@ Q6365 Sealsdramon's own arrival lets it digivolve:
   moves: [play BT25-067, yes BT25-067]
   expect: {you: {battle: [BT14-064/BT25-067]}}
 
+Q6370 Without Vulcanusmon the second link card has to go:
+  active: opponent
+  memory: -9
+  you: {battle: [BT25-075, {cards: BT25-073, links: [BT24-092, BT24-097]}]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, choose BT25-075, choose BT24-092]
+  expect: {you: {battle: [{cards: BT25-073, links: [BT24-097]}]}}
+
 Q6380 Hyemon stops its own player's memory gain too:
   memory: 2
   you: {hand: [ST2-13], battle: [BT25-079, ST2-02]}
@@ -114,6 +122,13 @@ Q6399 At 0 DP Titamon falls again before its trigger:
   opponent: {hand: [ST3-16, BT13-106], battle: [ST3-02]}
   moves: [use ST3-16, use BT13-106, yes BT25-084]
   expect: {you: {battle: [], hand: 1}, opponent: {battle: [ST3-02]}}
+
+Q6400 Two discards in two steps set Titamon off twice:
+  memory: 10
+  you: {battle: [BT25-084], hand: [BT20-069, BT20-069, ST1-02, ST1-02]}
+  opponent: {battle: [ST1-02, ST1-05]}
+  moves: [play BT20-069, choose ST1-02, choose BT25-084, play BT20-069, choose BT25-084]
+  expect: {opponent: {battle: []}}
 
 Q6401 Two cards trashed at once trigger once:
   active: opponent
@@ -176,3 +191,16 @@ Q6497 The Option half works without being used:
   opponent: {battle: [BT1-080]}
   moves: [attack BT25-104 -> player]
   expect: {opponent: {battle: []}}
+
+Q6498 The Option half reaches a Digimon that Digimon effects don't:
+  memory: 3
+  you: {battle: [BT25-104]}
+  opponent: {battle: [EX10-010]}
+  moves: [attack BT25-104 -> player]
+  expect: {opponent: {battle: []}}
+
+Q6715 An egg chosen for the hand goes under the egg deck:
+  memory: 10
+  you: {hand: [BT25-080, ST1-02], trash: [BT24-007]}
+  moves: [play BT25-080, yes BT25-080, yes BT25-080]
+  expect: {you: {hand: [], eggs: [BT24-007]}}

@@ -1,3 +1,10 @@
+Q6949 Cards that go back after a reveal are not added to the deck:
+  memory: 10
+  you: {battle: [BT26-060], hand: [BT18-007], deck: [ST1-02, ST1-02, ST1-02, ST1-02]}
+  opponent: {battle: [ST1-02]}
+  moves: [play BT18-007, yes BT26-060]
+  expect: {refused: true}
+
 Q6951 Adding to the opponent's deck counts:
   memory: 10
   you: {battle: [ST1-02/BT26-001, ST2-02], hand: [BT24-030]}
@@ -18,6 +25,21 @@ Q6953 Kyaromon may pay with nobody to redirect to:
   opponent: {battle: [ST1-10]}
   moves: [attack ST1-10 -> player, yes BT26-003]
   expect: {you: {battle: [BT2-052/BT26-003, ST5-14], security: 4}}
+
+Q6958 Pinamon plays the very card that it trashed:
+  active: opponent
+  memory: -9
+  you: {battle: [ST1-05/BT26-005, ST24-14/(BT26-065)]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT26-005, yes BT26-005]
+  expect: {you: {battle: [ST24-14, BT26-065]}}
+
+Q6964 Piercing goes with the link card that Detach trashed:
+  memory: 5
+  you: {battle: [{cards: BT26-019, links: [BT26-010]}]}
+  opponent: {battle: [{cards: ST1-08, suspended: true}]}
+  moves: [attack BT26-019 -> ST1-08, yes BT26-019]
+  expect: {you: {battle: [BT26-019]}, opponent: {battle: [], security: 5}}
 
 Q6967 Manekimon plays at full cost under Solarmon:
   memory: 8
@@ -90,12 +112,26 @@ Q7003 Ceresmon's Option holds one that it didn't suspend:
   moves: [use BT26-032, no BT26-032, pass]
   expect: {opponent: {battle: [{cards: ST1-05, suspended: true}]}}
 
+Q7036 GranKuwagamon counts itself in the hand, so equal hands save nothing:
+  memory: 10
+  you: {hand: [BT26-045, ST1-02]}
+  opponent: {hand: [ST1-02, ST1-02]}
+  moves: [play BT26-045]
+  expect: {memory: -1}
+
 Q7059 Inferno Divide works with an empty hand:
   memory: 5
   you: {hand: [BT26-056], battle: [BT25-065]}
   opponent: {battle: [ST1-10/BT1-020/ST1-05/ST1-02]}
   moves: [use BT26-056]
   expect: {opponent: {battle: [ST1-02]}}
+
+Q7078 Plutomon hears a discard that only the opponent makes:
+  memory: 10
+  you: {battle: [BT26-059], hand: [BT19-075]}
+  opponent: {battle: [ST1-02], hand: [ST1-05, ST1-05, ST1-05, ST1-05, ST1-05, ST1-05]}
+  moves: [play BT19-075, yes BT26-059]
+  expect: {opponent: {battle: []}}
 
 Q7081 The last card of a short stack stays:
   memory: 10
@@ -109,6 +145,19 @@ Q7088 Falcomon's second find must be purple either way:
   you: {hand: [BT26-065], deck: [ST1-02, ST1-02, BT1-013]}
   moves: [play BT26-065, "choose ST1-02, ST1-02, BT1-013"]
   expect: {you: {hand: []}}
+
+Q7103 A checked DUAL card is an Option for a ban on their security effects:
+  memory: 3
+  you: {battle: [ST1-10/BT20-015]}
+  opponent: {security: [BT26-075], battle: [ST23-13/(ST1-02)], trash: [ST23-12]}
+  moves: [attack ST1-10 -> player, yes BT26-075]
+  expect: {refused: true}
+
+Q7110 ZombiePlutomon comes from the trash with an Assembly on top of its discount:
+  memory: 10
+  you: {trash: [BT26-079, BT26-059]}
+  moves: [activate BT26-079, yes BT26-079]
+  expect: {memory: 4, you: {battle: [BT26-079/BT26-059]}}
 
 Q7123 One face-down card doesn't pay for two:
   memory: 5

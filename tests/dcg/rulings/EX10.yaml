@@ -25,6 +25,13 @@ Q5055 No hold without taking the suspension:
   moves: [link P-190 to EX10-019, no EX10-019, pass]
   expect: {opponent: {battle: [{cards: ST1-05, suspended: false}]}}
 
+Q5056 Warudamon has used its once even with nothing suspended:
+  memory: 10
+  you: {battle: [EX10-019], hand: [BT21-009, BT21-009]}
+  opponent: {battle: [ST1-02]}
+  moves: [link BT21-009 to EX10-019, no EX10-019, link BT21-009 to EX10-019, yes EX10-019]
+  expect: {refused: true}
+
 Q5064 Checked face down it plays nothing:
   active: opponent
   you: {security: [EX10-020], hand: [BT15-027]}
@@ -72,6 +79,13 @@ Q5098 The cards may come from several Digimon:
   opponent: {battle: [ST1-02]}
   moves: [attack EX10-033 -> player, yes EX10-033, "choose BT4-065, BT4-065"]
   expect: {you: {battle: [EX10-033, ST5-07]}}
+
+Q5114 Magneticdramon takes its three cards from two stacks:
+  memory: 5
+  you: {battle: [EX10-036/EX10-025/EX10-028, ST5-02/EX8-005]}
+  opponent: {security: 5}
+  moves: [attack EX10-036 -> player, yes EX10-036, "choose EX10-025, EX10-028, EX8-005"]
+  expect: {opponent: {security: 3}}
 
 Q5115 Magneticdramon can't place just one:
   you: {battle: [EX10-036], trash: [BT4-065]}
@@ -140,6 +154,13 @@ Q5162 The card from the hand goes to the bottom:
   opponent: {hand: [ST1-16], battle: [ST1-12/ST1-02]}
   moves: [play EX10-059]
   expect: {opponent: {battle: [ST1-12/ST1-02/ST1-16]}}
+
+Q5163 No card from their hand goes under a Digimon that effects don't reach:
+  memory: 10
+  you: {hand: [EX10-059]}
+  opponent: {battle: [EX10-010], hand: [ST1-02]}
+  moves: [play EX10-059]
+  expect: {opponent: {battle: [EX10-010], hand: 2}}
 
 Q5171 The opponent's no spends Satan Mode's turn:
   memory: 6

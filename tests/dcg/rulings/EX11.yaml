@@ -5,11 +5,40 @@ Q5796 A Digimon without a play cost can't be spared:
   moves: [digivolve BT1-020 into EX11-011, no EX11-011]
   expect: {opponent: {battle: []}}
 
+Q5798 Raid still turns the attack to an unsuspended Digimon:
+  memory: 3
+  you: {battle: [BT23-008]}
+  opponent: {battle: [{cards: EX11-011, suspended: true}, ST1-02]}
+  moves: [attack BT23-008 -> EX11-011, yes BT23-008]
+  expect: {opponent: {battle: [EX11-011]}}
+
+Q5799 An unaffected Digimon attacks the player past Dinomon:
+  memory: 3
+  you: {battle: [EX10-010]}
+  opponent: {battle: [{cards: EX11-011, suspended: true}]}
+  moves: [attack EX10-010 -> player]
+  expect: {opponent: {security: 4}}
+
+Q5802 Piercing arrives with the deletion, and counts:
+  memory: 3
+  you: {battle: [EX11-017/EX11-016/ST2-05]}
+  opponent: {battle: [{cards: ST1-05/ST1-02, suspended: true}]}
+  moves: [attack EX11-017 -> ST1-05]
+  expect: {opponent: {security: 3}}
+
 Q5809 Karakurumon's puppet is gone at the end of the turn:
   memory: 8
   you: {hand: [EX11-022, BT7-007]}
   moves: [play EX11-022, yes EX11-022, choose BT7-007, pass]
   expect: {you: {battle: [EX11-022], trash: [BT7-007]}}
+
+Q5823 Maquinamon's rescue adds a digivolution card, and effects see it:
+  active: opponent
+  memory: -9
+  you: {battle: [{cards: EX11-036/EX11-045, links: [EX11-027]}]}
+  opponent: {hand: [ST1-16], battle: [ST1-02]}
+  moves: [use ST1-16, yes EX11-027]
+  expect: {you: {battle: 1}, opponent: {battle: []}}
 
 Q5889 Pyramidimon can't pay with one card:
   you: {battle: [EX11-044/BT4-065]}
@@ -32,6 +61,13 @@ Q5894 Linking adds no digivolution card:
   moves: [attack BT21-101 -> player, yes BT21-101]
   expect: {opponent: {battle: [ST1-02]}}
 
+Q5895 Galacticmon can spare no Digimon without a play cost:
+  memory: 10
+  you: {hand: [EX11-046]}
+  opponent: {battle: [TOKEN-Familiar, TOKEN-Petrification]}
+  moves: [play EX11-046]
+  expect: {opponent: {battle: []}}
+
 Q5905 Returned to the hand, Necromon loses its On Deletion:
   active: opponent
   memory: -9
@@ -52,6 +88,12 @@ Q5910 Ryutaro's second half needs the suspension:
   moves: [digivolve ST1-05 into BT1-024, yes EX11-056]
   expect: {refused: true, you: {breeding: ST1-02}}
 
+Q5914 An Overclock's victim lets Arisa play a Puppet:
+  memory: 0
+  you: {battle: [EX7-027, TOKEN-Familiar, EX11-060], hand: [EX11-019]}
+  moves: [pass, yes EX7-027, yes EX11-060, yes EX11-060]
+  expect: {you: {battle: [EX7-027, EX11-060, EX11-019]}}
+
 Q5920 With no unsuspended enemy, Vortex may go for the player:
   memory: 1
   you: {battle: [EX11-062, ST18-12]}
@@ -65,3 +107,11 @@ Q5941 The changes add up first, and then the floor holds:
   opponent: {battle: [ST3-02], hand: [ST3-16]}
   moves: [use ST3-16]
   expect: {you: {battle: [{cards: EX11-027/EX11-070, dp: 1000}]}}
+
+Q6516 Ryugumon evades first and decodes after:
+  active: opponent
+  memory: -9
+  you: {battle: [EX11-018/BT22-021]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes EX11-018, yes EX11-018]
+  expect: {you: {battle: [{cards: EX11-018, suspended: true}, BT22-021]}}

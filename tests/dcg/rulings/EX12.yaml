@@ -14,6 +14,12 @@ Q6727 The DNA Digimon doesn't leave for Kapurimon:
   moves: [use ST1-16, choose EX12-064, yes EX12-003, choose BT1-020]
   expect: {you: {battle: 1}}
 
+Q6728 Execute deletes first, and the End of Attack effect is lost:
+  memory: 0
+  you: {battle: [BT26-014/EX12-046/EX12-004], hand: []}
+  moves: [pass, yes EX12-004]
+  expect: {you: {battle: []}, opponent: {security: 4}}
+
 Q6753 Shellmon's ban stays when the stack grows:
   memory: 3
   you: {hand: [EX12-026], battle: [ST2-02]}
@@ -96,7 +102,29 @@ Q6863 An undeleted target lets Megadramon de-digivolve:
   moves: [digivolve ST5-07 into EX12-064, yes BT8-012, choose ST1-10]
   expect: {opponent: {battle: [ST1-02, BT1-020]}}
 
+Q6866 After Fortitude, Kaguyamon's other effect has lapsed:
+  active: opponent
+  memory: -9
+  you: {battle: [EX12-065/ST1-02]}
+  opponent: {hand: [ST1-16], battle: [ST1-12, ST1-03]}
+  moves: [use ST1-16, first EX12-065#1]
+  expect: {you: {battle: [EX12-065]}, opponent: {battle: [ST1-12, ST1-03]}}
+
+Q7191 Omnimon is gone halfway, and has no stack left to count:
+  memory: 5
+  you: {battle: [EX12-037/ST1-10/ST1-08/ST1-05/ST1-02/ST1-01]}
+  opponent: {battle: [EX7-061/BT9-109], security: 5}
+  moves: [attack EX12-037 -> player, yes EX7-061]
+  expect: {you: {battle: [], security: 4}, opponent: {battle: 1, security: 5}}
+
 Q7193 Alliance may use the Digimon that was just played:
   you: {battle: [EX12-058], deck: [BT1-024, ST1-02, ST1-02]}
   moves: [attack EX12-058 -> player, first EX12-058#1, yes EX12-058, yes EX12-058]
   expect: {you: {battle: [EX12-058, {cards: BT1-024, suspended: true}]}, opponent: {security: 3}}
+
+Q7194 Susanoomon is gone halfway, and has no colours left to count:
+  memory: 5
+  you: {battle: [EX12-076/ST1-10/ST2-05/ST3-02/ST4-02]}
+  opponent: {battle: [EX7-061/BT9-109], security: 5}
+  moves: [attack EX12-076 -> player, yes EX7-061]
+  expect: {you: {battle: [], security: 4}, opponent: {battle: 1, security: 5}}

@@ -1,3 +1,10 @@
+Q3843 NSp attackers can't be blocked, not even by a Digimon that shrugs off effects:
+  memory: 3
+  you: {battle: [EX7-022, BT22-052, BT18-101]}
+  opponent: {battle: [EX10-010]}
+  moves: [attack EX7-022 -> player, block EX10-010]
+  expect: {refused: true}
+
 Q3847 The Familiar's deletion waits beside the attack effect:
   you: {battle: [EX7-030, TOKEN-Familiar]}
   opponent: {battle: [ST1-10, ST2-02]}
@@ -38,3 +45,10 @@ Q3855 Metallicdramon's ban reaches a later arrival:
   opponent: {hand: [ST1-02, ST1-05]}
   moves: [digivolve BT5-066 into EX7-049, pass, play ST1-02, digivolve ST1-02 into ST1-05]
   expect: {refused: true}
+
+Q3872 A given effect is its holder's own, so Partition stays quiet:
+  memory: 7
+  you: {hand: [EX7-072], battle: [ST6-02]}
+  opponent: {battle: [BT16-025/BT16-018/BT16-041]}
+  moves: [use EX7-072, pass, pass, yes BT16-025]
+  expect: {refused: true, opponent: {battle: []}}

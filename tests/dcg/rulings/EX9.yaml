@@ -103,6 +103,14 @@ Q4817 Three cards don't pay for four:
   moves: [attack ST1-05 -> player, yes EX9-057]
   expect: {refused: true}
 
+Q4819 Abbadomon Core moves up during the attack and blocks it:
+  active: opponent
+  memory: -3
+  you: {breeding: EX9-057, trash: [EX9-005, EX9-005, EX9-005, EX9-005]}
+  opponent: {battle: [ST1-05]}
+  moves: [attack ST1-05 -> player, yes EX9-057, block EX9-057]
+  expect: {you: {eggs: 4, security: 5}, opponent: {battle: []}}
+
 Q4827 Two Mirai don't pool their discounts:
   memory: 8
   you: {hand: [BT1-038, BT22-036], battle: [EX9-067, EX9-067, ST2-05]}
@@ -115,3 +123,10 @@ Q5004 One Digimon goes for each colour:
   opponent: {battle: [ST1-02, BT1-020, ST2-02]}
   moves: [digivolve ST1-05 into EX9-074, "choose ST1-02, ST2-02"]
   expect: {opponent: {battle: [BT1-020]}}
+
+Q5005 Kimeramon takes a Digimon for each colour, so both go:
+  memory: 10
+  you: {battle: [EX9-009/ST2-02/ST3-02/ST4-02/ST5-02/ST6-02], hand: [EX9-074]}
+  opponent: {battle: [ST1-02, BT18-022]}
+  moves: [digivolve EX9-009 into EX9-074]
+  expect: {opponent: {battle: []}}

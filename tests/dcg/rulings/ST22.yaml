@@ -33,3 +33,10 @@ Q5438 Each Mandala keeps one Digimon:
   opponent: {hand: [ST1-15], battle: [ST1-10]}
   moves: [use ST1-15, "choose BT5-036, EX2-019", yes ST22-10, choose BT5-036, yes ST22-10]
   expect: {you: {battle: 2, security: [ST1-02]}}
+
+Q5447 Five in the hand and five in the trash are not ten for Barbamon:
+  memory: 10
+  you: {hand: [ST22-14]}
+  opponent: {hand: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02], trash: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02]}
+  moves: [play ST22-14]
+  expect: {memory: -2}

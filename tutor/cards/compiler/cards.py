@@ -133,7 +133,7 @@ def _is_inherited(ability: Ability, card: Definition) -> bool:
 
 
 def _only_passes_on(card: Definition) -> bool:
-    return "egg" in card.kinds and card.dp is None
+    return "egg" in card.kinds and card.dp is None and card.cost is None
 
 
 def _with_texts(card: Definition, texts: dict[str, Abilities], *, automated: bool) -> Definition:

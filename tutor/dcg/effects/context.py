@@ -111,6 +111,8 @@ class Context:
     anchor: Card | None = None
     """Off the field, the card that must stay where it is for the effect to activate (15-4-4-3)."""
     lost: bool = False
+    gave_up_its_piece: bool = False
+    """The effect itself took its piece off the field."""
     given_by: Lasting | None = None
     """For an effect that a player has gained."""
     unsaid: list[steps.Step] = field(default_factory=list)
@@ -136,6 +138,12 @@ class Context:
         """An effect that a Digimon only borrows speaks of that Digimon's own card."""
         borrowed = self.keyword or self.origin in ("gained", "succession", "borrowed")
         return self.piece.top if self.piece and borrowed else self.card
+
+    @property
+    def has_lost_its_piece(self) -> bool:
+        """Another effect removed it halfway, so its DP and stack can't be read any more (Q7191)."""
+        is_gone = self.piece is not None and self.piece.area is None
+        return is_gone and self.begun and not (self.anchor or self.gave_up_its_piece)
 
     @property
     def is_hidden(self) -> bool:

@@ -49,7 +49,7 @@ def is_so(fact: is_.Fact, context: Context) -> bool:
 def referred(ref: of.Ref, context: Context) -> list[Thing]:
     match ref.name:
         case "this":
-            return [context.piece] if context.piece else []
+            return [context.piece] if context.piece and not context.has_lost_its_piece else []
         case "this-card":
             return [context.this_card]
         case "result" | "chosen":

@@ -48,6 +48,7 @@ from tutor.dcg.notation.scopes import is_named, is_unseen, scope
 from tutor.dcg.notation.spelling import UNSEEN, Name, Words
 from tutor.dcg.notation.writing_moves import write
 from tutor.dcg.rules import by_hand, digivolution, zones
+from tutor.dcg.rules.choosing import SECURITY_PLACE
 from tutor.dcg.rules.lookup import KEYWORDS_BY_HAND
 from tutor.dcg.rules.numbering import place_of
 from tutor.dcg.rules.refusals import MAIN_VERBS, out_of_place
@@ -89,6 +90,8 @@ _VERBS = {
 
 
 def answers(words: Words, state: State, decision: Decision) -> bool:
+    if _place_of_named_card(words, state, decision):
+        return True
     if words.verb not in _VERBS[decision.kind]:
         # A counter that comes too late is refused here, before the attack plays on.
         return decision.kind == "block" and words.verb == "counter" and bool(state.reactions)
@@ -99,7 +102,18 @@ def answers(words: Words, state: State, decision: Decision) -> bool:
     return decision.kind != "order" or bool(waiting_effects(words, state, decision))
 
 
+def _place_of_named_card(words: Words, state: State, decision: Decision) -> Declare | None:
+    """Whoever writes a scenario knows the security cards, and may name one for its place."""
+    if words.verb != "choose" or decision.facts.get("purpose") != SECURITY_PLACE:
+        return None
+    named = [name.word for name in words.names]
+    stack = state.areas[1 - decision.player].security
+    return next((Declare(n) for n, card in enumerate(stack, 1) if [card.number] == named), None)
+
+
 def read(words: Words, state: State, decision: Decision) -> Move | Refusal:
+    if place := _place_of_named_card(words, state, decision):
+        return place
     if words.verb not in _VERBS[decision.kind]:
         return decision.unanswered or out_of_place(state, Bare(words.verb))
     readings = list(islice(_readings(words, state, decision), _MOST_READINGS))

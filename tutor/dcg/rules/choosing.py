@@ -15,6 +15,8 @@ from tutor.dcg.state import Piece, State, Thing, face_of
 MOST_LISTED = 720
 """Of a choice's answers. Any other that is legal is accepted all the same."""
 _MOST_TRIED = 20_000
+SECURITY_PLACE = "security-place"
+"""The purpose of naming a place in the opponent's security stack, counted from the top."""
 
 T = TypeVar("T", bound=Thing)
 
@@ -118,7 +120,7 @@ def _extend(
 def declare(
     state: State, player: int, numbers: range, rule: str, purpose: str, **facts: object
 ) -> Procedure[int]:
-    """Ask for a number. A scenario that names none takes the last."""
+    """Ask for a number. A scenario that names none takes the last, or the top of a pile."""
     moves = [Declare(number) for number in numbers]
 
     def check(move: Move) -> Refusal | None:
@@ -128,7 +130,8 @@ def declare(
         return None if move in moves else wrong
 
     facts = {"purpose": purpose, **facts}
-    move: Declare = yield Decision(player, "declare", rule, moves, check, facts, default=moves[-1])
+    default = moves[0] if purpose == SECURITY_PLACE else moves[-1]
+    move: Declare = yield Decision(player, "declare", rule, moves, check, facts, default)
     return move.number
 
 

@@ -74,6 +74,8 @@ def lift(state: State, piece: Piece) -> None:
     assert piece.area
     getattr(state.areas[piece.owner], piece.area).remove(piece)
     piece.area = None
+    if state.at_work and state.at_work.piece is piece:
+        state.at_work.gave_up_its_piece = True
     if state.lasting:
         state.lasting = [one for one in state.lasting if one.on != piece.id]
 

@@ -29,7 +29,7 @@ from tutor.dcg.trees.abilities import (
     When,
 )
 from tutor.dcg.trees.conditions import Has, Is
-from tutor.dcg.trees.grants import Dp, Gains
+from tutor.dcg.trees.grants import Dp, Gains, Immune
 from tutor.dcg.trees.predicates import HasEffect
 from tutor.dcg.trees.targets import (
     DIGIMON,
@@ -70,6 +70,9 @@ LINES = {
             do.Delete(Choose(theirs(dp=at_most(ValueOf(THIS, "dp"))))),
         ),
         per_turn=1,
+    ),
+    ("AD1-008", "effect", 6): always(
+        "you", THIS, Immune(), Dp(5000), condition=Is(THIS, Like(holding=named("Takato Matsuki")))
     ),
     ("AD1-013", "inherited", 1): always(
         "any",

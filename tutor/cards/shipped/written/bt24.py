@@ -1,6 +1,7 @@
 from tutor.cards.compiler.meanings.lines import Materials
 from tutor.cards.shipped.shorthand import (
     ARRIVING,
+    A,
     if_,
     may,
     named,
@@ -14,9 +15,21 @@ from tutor.cards.shipped.shorthand import (
 )
 from tutor.dcg.definitions import Recipe, Slot
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.abilities import ON_PLAY, When
+from tutor.dcg.trees.abilities import ON_PLAY, WHEN_DIGIVOLVING, When
+from tutor.dcg.trees.blind import PickBlind
 from tutor.dcg.trees.conditions import AllOf, Did, Owned
-from tutor.dcg.trees.targets import DIGIMON, TAMER, THAT, Choose, Like, Pieces, Result, at_least
+from tutor.dcg.trees.targets import (
+    DIGIMON,
+    TAMER,
+    THAT,
+    THIS,
+    Cards,
+    Choose,
+    Like,
+    Pieces,
+    Result,
+    at_least,
+)
 
 _BIRDS = yours(either=(Like(in_traits=("Avian", "Bird")), trait("Vortex Warriors")))
 _MACHINES = "Machine", "Cyborg", "TS"
@@ -33,6 +46,11 @@ LINES = {
         may(do.Play(Choose(THAT), discount=2)),
         during="you",
         per_turn=1,
+    ),
+    ("BT24-018", "effect", 5): on(
+        WHEN_DIGIVOLVING,
+        may(PickBlind(Choose(Cards(("security",), side="opponent")), binds="a"), trash(A)),
+        may(do.Unsuspend(THIS)),
     ),
     ("BT24-047", "effect", 1): on(
         ARRIVING,

@@ -21,7 +21,13 @@ from tutor.cards.shipped.shorthand import (
 )
 from tutor.dcg.definitions import Recipe, Slot
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.abilities import END_OF_ATTACK, MAIN, WHEN_ATTACKING, WHEN_DIGIVOLVING
+from tutor.dcg.trees.abilities import (
+    END_OF_ATTACK,
+    MAIN,
+    WHEN_ATTACKING,
+    WHEN_DIGIVOLVING,
+    When,
+)
 from tutor.dcg.trees.conditions import Fact, Has, Is
 from tutor.dcg.trees.grants import Ban, Dp
 from tutor.dcg.trees.predicates import Besides
@@ -83,6 +89,13 @@ LINES = {
         do.Give(ONE_OF_THEIRS, (Dp(-8000),), "opponent-turn", binds="a"),
         by(_TOP_SECURITY, give(Result("a"), Dp(-5000), until="opponent-turn")),
     ),
+    ("BT26-048", "effect", 3): on(
+        (WHEN_DIGIVOLVING, WHEN_ATTACKING),
+        by(
+            trash(FromEnd(Under(ONE_OF_YOURS, Like(face_down=True)), "bottom")),
+            may(do.Play(one_from("hand", kinds=DIGIMON, dp=at_most(6000), traits=("Ver.4",)))),
+        ),
+    ),
     ("BT26-059", "effect", 2): on(
         (*ARRIVING, WHEN_ATTACKING),
         by(
@@ -99,6 +112,11 @@ LINES = {
                 ),
             ),
         ),
+        per_turn=1,
+    ),
+    ("BT26-059", "effect", 3): on(
+        When("card-trashed", out_of="hand"),
+        may(do.Delete(Pieces("opponent", lowest="level"))),
         per_turn=1,
     ),
     ("BT26-060", "effect", 5): on(ARRIVING, do.Send(TopCard(Choose(theirs(), 3), 5), "deck-top")),

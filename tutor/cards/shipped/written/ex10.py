@@ -14,6 +14,7 @@ from tutor.cards.shipped.shorthand import (
     one_from,
     pieces,
     theirs,
+    to_hand,
     top_of,
     trait,
     trash,
@@ -22,6 +23,7 @@ from tutor.cards.shipped.shorthand import (
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
     ON_PLAY,
+    SECURITY,
     START_OF_YOUR_MAIN_PHASE,
     WHEN_ATTACKING,
     WHEN_DIGIVOLVING,
@@ -59,6 +61,14 @@ _LINK_TRASHED = When("card-trashed", yours(), cause="effect", out_of="link")
 
 
 LINES = {
+    ("EX10-036", "effect", 2): on(
+        (WHEN_DIGIVOLVING, WHEN_ATTACKING),
+        by(
+            trash(Choose(Under(yours(), trait(*_ROCKS)), 3)),
+            do.Delete(ONE_OF_THEIRS),
+            trash(top_of("security", "opponent")),
+        ),
+    ),
     ("EX10-059", "effect", 1): on(
         ARRIVING,
         PickBlind(Choose(Cards(("hand",), side="opponent")), binds="a"),
@@ -160,5 +170,11 @@ LINES = {
                 )
             ),
         ),
+    ),
+    ("EX10-072", "security", 1): on(
+        SECURITY,
+        may(do.Play(one_from("hand", "trash", kinds=DIGIMON, traits=("Dark Masters",)), binds="a")),
+        to_hand(THIS_CARD),
+        do.Later("turn", (do.Delete(A),)),
     ),
 }

@@ -1,16 +1,55 @@
 from dataclasses import replace
 
-from tutor.cards.shipped.shorthand import always, may, named, on, one_from, to_hand, yours
+from tutor.cards.shipped.shorthand import (
+    always,
+    by,
+    if_,
+    may,
+    named,
+    on,
+    one_from,
+    to_hand,
+    yours,
+)
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.abilities import END_OF_YOUR_TURN, ON_PLAY, WHEN_ATTACKING, WHEN_DIGIVOLVING
+from tutor.dcg.trees.abilities import (
+    END_OF_YOUR_TURN,
+    ON_PLAY,
+    WHEN_ATTACKING,
+    WHEN_DIGIVOLVING,
+    When,
+)
 from tutor.dcg.trees.conditions import Is
 from tutor.dcg.trees.grants import Ban
 from tutor.dcg.trees.restraints import DpFloor
-from tutor.dcg.trees.targets import THIS, Cards, Choose, Either, Like, OneEach, Per
+from tutor.dcg.trees.targets import (
+    THAT,
+    THIS,
+    Cards,
+    Choose,
+    Either,
+    Like,
+    OneEach,
+    Per,
+)
 
 _MAQUINAMON, _ABOUT_IT = named("Maquinamon"), Like(in_text=("Maquinamon",))
 
 LINES = {
+    ("EX11-066", "effect", 2): on(
+        (When("played", yours()), When("digivolved", yours())),
+        if_(
+            Is(THAT, Like(in_text=("Vemmon",))),
+            by(
+                do.Suspend(THIS),
+                do.Reveal(
+                    2,
+                    (do.PlaceUnder(Cards(("revealed",), named("Vemmon")), Choose(THAT)),),
+                    "trash",
+                ),
+            ),
+        ),
+    ),
     ("EX11-070", "inherited", 1): always(
         "any", THIS, DpFloor(1000), Ban("have-stack-trashed"), condition=Is(THIS, _ABOUT_IT)
     ),

@@ -8,6 +8,7 @@ from tutor.dcg.effects.running import perform, perform_all
 from tutor.dcg.effects.selecting import select
 from tutor.dcg.events.effects import NothingToDo
 from tutor.dcg.rules import moving, zones
+from tutor.dcg.rules.choosing import SECURITY_PLACE, declare
 from tutor.dcg.state import Card
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.blind import PickBlind, TrashOnSight
@@ -21,6 +22,19 @@ def _(action: PickBlind, context: Context) -> Procedure[bool]:
     if not cards:
         yield Step("CR 1-3-2", NothingToDo(context.card, action, holder=context.player))
         return False
+    if cards[0] in context.state.areas[1 - context.player].security:
+        # The stack keeps its order and may have face-up cards, so the place matters.
+        places = range(1, len(cards) + 1)
+        place = yield from declare(
+            context.state,
+            context.player,
+            places,
+            "CR 15-11-1-3-1",
+            SECURITY_PLACE,
+            card=context.card,
+        )
+        context.acted_on([cards[place - 1]])
+        return True
     context.state.chance.shuffle(cards)
     context.acted_on(cards[: queries.amount(getattr(action.target, "count", 1), context)])
     return True

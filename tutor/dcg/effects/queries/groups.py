@@ -133,8 +133,23 @@ def size_of(group: of.Group, colors: bool, context: Context) -> int:
     if isinstance(group, of.Cards) and "deck" in group.piles and group.like.is_anything:
         # Revealing cards doesn't make the deck smaller (15-15-3-1).
         things += members(of.Cards(("revealed",), side=group.side), context)
+    if isinstance(group, of.Cards) and context.state.declared:
+        things += _declared_among(group, context)
     if not colors:
         return size_together(things, group, context)
     hidden = {card for piece in context.state.pieces() for card in piece.face_down}
     shown = (queries.information_of(thing, context) for thing in things if thing not in hidden)
     return len({color for card in shown for color in card.colors})
+
+
+def _declared_among(group: of.Cards, context: Context) -> list[Thing]:
+    """A card that would be played can't be chosen, but it counts where it still lies (Q7036)."""
+    state = context.state
+    piles = [
+        state.areas[seat].pile(pile) for seat in context.seats(group.side) for pile in group.piles
+    ]
+    return [
+        card
+        for card in dict.fromkeys(state.declared)
+        if any(card in pile for pile in piles) and queries.fits(card, group.like, context)
+    ]

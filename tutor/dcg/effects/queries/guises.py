@@ -14,7 +14,7 @@ from tutor.dcg.rules.lookup import (
     own_discounts,
 )
 from tutor.dcg.state import Card, Piece, State, Thing
-from tutor.dcg.trees.grants import TreatAs
+from tutor.dcg.trees.grants import Grant, TreatAs
 from tutor.dcg.trees.guises import ColorsOfSources, LowerPlayCost, NamesOfSources
 
 
@@ -29,7 +29,18 @@ def information(state: State, piece: Piece) -> Definition:
         for grant in grants[:-1]:
             if isinstance(grant, TreatAs) and not grant.changes:
                 card = treated(card, TreatAs(name=grant.name, colors=grant.colors))
+        if len(grants) > 1:
+            card = _with_changed_dp(state, grants, card)
         card = _in_its_guise(state, piece, card)
+    return card
+
+
+def _with_changed_dp(state: State, grants: list[Grant], card: Definition) -> Definition:
+    """The DP that a persistent effect lends is original DP, which another may change (Q4865)."""
+    timed = [one.grant for one in state.lasting if one.grant in grants]
+    match timed[-1:], grants[-1]:
+        case [TreatAs(changes=True, dp=int(dp))], TreatAs(changes=False):
+            return treated(card, TreatAs(dp=dp, changes=True))
     return card
 
 
