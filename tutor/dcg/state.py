@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from tutor.core import steps
 from tutor.core.chance import Chance
 from tutor.dcg.definitions import Definition
-from tutor.dcg.rules.lookup import Entry, Vocabulary, entries, lent, vocabulary
+from tutor.dcg.rules.lookup import Earshot, Entry, Vocabulary, entries, lent, overheard, vocabulary
 from tutor.dcg.rules.printed import card_fits
 from tutor.dcg.terms import Area, AttackStage, Kind, Origin, Phase, Pile
 from tutor.dcg.trees.abilities import Ability, Keyword
@@ -43,16 +43,18 @@ class Piece:
     """
 
     __slots__ = (
-        "abilities", "area", "arrival", "arrived", "cards", "definition", "departure", "face",
-        "face_down", "id", "label", "links", "owner", "placed_by_effect", "suspended", "top",
-        "xrosed",
+        "abilities", "area", "arrival", "arrived", "cards", "definition", "departure", "earshot",
+        "face", "face_down", "id", "label", "links", "overheard", "owner", "placed_by_effect",
+        "suspended", "top", "xrosed",
     )  # fmt: skip
 
     def __init__(
-        self, piece_id: int, cards: tuple[Card, ...], area: Area, arrived: int, owner: int
+        self, piece_id: int, cards: tuple[Card, ...], area: Area, arrived: int, earshot: Earshot
     ) -> None:
         self.id = piece_id
-        self.owner = owner
+        self.owner = cards[0].owner
+        self.earshot = earshot
+        """That of its table."""
         self.area: Area | None = area
         self.arrived = arrived
         """The turn in which it was placed on the field."""
@@ -76,6 +78,7 @@ class Piece:
         self.face = steps.Card(self.id, top.number, top.name)
         """What steps say of it."""
         self.abilities: dict[str, list[Held]] = {}
+        self.overheard: frozenset[str] = frozenset()
         if self.definition.abilities and top not in self.face_down:
             self._file(entries(top.definition).own, top, "own")
         for card in cards[1:]:
@@ -87,10 +90,14 @@ class Piece:
             self._succeed()
         if "Borrows" in self.abilities:
             self._borrow()
+        if self.overheard:
+            self.earshot.keys |= self.overheard
 
     def _file(self, found: Iterable[Entry], card: Card, origin: Origin) -> None:
         for key, ability, keyword in found:
             self.abilities.setdefault(key, []).append(Held(ability, card, origin, keyword))
+            if heard := overheard(ability):
+                self.overheard |= heard
 
     def _succeed(self) -> None:
         """16-47-1."""
@@ -109,7 +116,7 @@ class Piece:
             for card in readable:
                 self._file(lent(card.definition, held.ability), card, "borrowed")
 
-    def copy(self) -> Piece:
+    def copy(self, earshot: Earshot) -> Piece:
         """Its stack and abilities are replaced, never changed, so copies share them."""
         twin = Piece.__new__(Piece)
         twin.id, twin.owner, twin.label = self.id, self.owner, self.label
@@ -118,6 +125,7 @@ class Piece:
         twin.cards, twin.links, twin.face_down = self.cards, self.links, self.face_down
         twin.top, twin.definition, twin.face = self.top, self.definition, self.face
         twin.abilities, twin.arrival, twin.departure = self.abilities, self.arrival, self.departure
+        twin.overheard, twin.earshot = self.overheard, earshot
         return twin
 
     def __repr__(self) -> str:
@@ -145,7 +153,7 @@ class Areas:
         pile: list[Card] = getattr(self, name)
         return pile
 
-    def copy(self) -> Areas:
+    def copy(self, earshot: Earshot) -> Areas:
         return Areas(
             self.hand[:],
             self.deck[:],
@@ -153,8 +161,8 @@ class Areas:
             self.security[:],
             self.trash[:],
             self.revealed[:],
-            [piece.copy() for piece in self.battle],
-            [piece.copy() for piece in self.breeding],
+            [piece.copy(earshot) for piece in self.battle],
+            [piece.copy(earshot) for piece in self.breeding],
         )
 
 
@@ -234,6 +242,7 @@ class State:
     winner: int | None = None
     next_id: int = 1
     vocabulary: Vocabulary = field(default_factory=lambda: vocabulary(set()))
+    earshot: Earshot = field(default_factory=Earshot)
     face_up: set[Card] = field(default_factory=set)
     """Of the security cards."""
     lasting: list[Lasting] = field(default_factory=list)
@@ -287,8 +296,9 @@ class State:
 
     def copy(self) -> State:
         """Of a start or a checkpoint."""
+        earshot = Earshot(self.earshot.keys)
         return State(
-            (self.areas[0].copy(), self.areas[1].copy()),
+            (self.areas[0].copy(earshot), self.areas[1].copy(earshot)),
             self.cards,
             Chance(self.chance.seed),
             self.turn,
@@ -299,6 +309,7 @@ class State:
             self.winner,
             self.next_id,
             self.vocabulary,
+            earshot,
             set(self.face_up),
             self.lasting[:],
             self.scheduled[:],
@@ -336,7 +347,7 @@ class State:
         return card
 
     def new_piece(self, cards: tuple[Card, ...], area: Area = "battle") -> Piece:
-        piece = Piece(self.next_id, cards, area, self.turn, cards[0].owner)
+        piece = Piece(self.next_id, cards, area, self.turn, self.earshot)
         self.next_id += 1
         getattr(self.areas[piece.owner], area).append(piece)
         return piece
@@ -345,6 +356,15 @@ class State:
         """Call it once the game's cards are all there."""
         self.vocabulary = vocabulary({card.definition for card in self.cards.values()})
         self.unchecked = True
+        self.narrow_earshot()
+
+    def narrow_earshot(self) -> None:
+        """Forget the keys of what has left the field."""
+        keys = self.vocabulary.off_field
+        for piece in self.pieces():
+            if piece.overheard:
+                keys |= piece.overheard
+        self.earshot.keys = keys
 
 
 @dataclass(slots=True)

@@ -31,6 +31,9 @@ class EveryKey(frozenset):
     def __le__(self, keys):
         return False
 
+    def __or__(self, keys):
+        return self
+
 
 def everything(cards):
     keys = EveryKey(lookup.vocabulary(cards).keys)

@@ -3,6 +3,7 @@
 A key is an event ("played"), a keyword ("Blocker") or a grant ("Dp", "Ban attack").
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from tutor.dcg.definitions import Definition
 from tutor.dcg.rules.keywords.effects import effect_of
 from tutor.dcg.rules.printed import card_fits, keywords_in
 from tutor.dcg.terms import KeywordName
-from tutor.dcg.trees import walk
+from tutor.dcg.trees import once_per_node, walk
 from tutor.dcg.trees.abilities import MAIN, TIMING_RULES, Ability, Effect, Keyword, Persistent, When
 from tutor.dcg.trees.actions import ReduceCost
 from tutor.dcg.trees.grants import Allow, Ban, Dp, Gains, Grant, Immune, TreatAs
@@ -59,6 +60,16 @@ class Entries(NamedTuple):
     link: tuple[Entry, ...]
 
 
+@dataclass(slots=True, eq=False)
+class Earshot:
+    """The keys by which abilities on the table concern others than their own piece.
+
+    It may hold too many, as those of a card that has left a stack, but never too few.
+    """
+
+    keys: frozenset[str] = frozenset()
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Vocabulary:
     """The keys that the cards of one game can answer to. Rules skip the search for any other."""
@@ -81,7 +92,8 @@ def entries(card: Definition) -> Entries:
     return Entries(*(tuple(e for ability in part for e in entries_of(ability)) for part in parts))
 
 
-def entries_of(ability: Ability) -> list[Entry]:
+@once_per_node
+def entries_of(ability: Ability) -> Sequence[Entry]:
     found = [Entry(name, ability) for name in keywords_in(ability)]
     if isinstance(ability, Persistent):
         keys = dict.fromkeys(key for grant in ability.grants for key in grant_keys(grant))
@@ -91,6 +103,31 @@ def entries_of(ability: Ability) -> list[Entry]:
         events = dict.fromkeys(timing.event for timing in effect.timings)
         found += [Entry(event, effect, keyword) for event in events]
     return found
+
+
+@once_per_node
+def overheard(ability: Ability) -> frozenset[str]:
+    """The keys by which it concerns other pieces, or a player."""
+    if isinstance(ability, Effect):
+        events = {timing.event for timing in ability.timings if timing.subject != THIS}
+        raises = any(map(_may_raise_a_cost, walk(ability)))
+        return frozenset({*events, RAISED_COSTS} if raises else events)
+    if isinstance(ability, Keyword):
+        return frozenset()
+    keys = {entry.key for entry in entries_of(ability) if not isinstance(ability.target, Ref)}
+    for grant in ability.grants:
+        if _lowers_dp(grant):
+            keys.add(STANDING_DP_LOSS)
+        elif isinstance(grant, AlsoAtAttackEnd) or _is_gained_effect(grant):
+            keys.update(grant_keys(grant)[1:])
+        if any(map(_may_raise_a_cost, walk(grant))):
+            keys.add(RAISED_COSTS)
+    return frozenset(keys)
+
+
+def _is_gained_effect(grant: Grant) -> bool:
+    gained = entries_of(grant.ability) if isinstance(grant, Gains) else ()
+    return any(isinstance(entry.ability, Effect) for entry in gained)
 
 
 @cache
@@ -120,10 +157,15 @@ def _is_for_all_turns(ability: Ability) -> bool:
     return not (isinstance(ability, Keyword) or has_icon) and ability.during == "any"
 
 
+@once_per_node
 def grant_keys(grant: Grant) -> tuple[str, ...]:
     if isinstance(grant, Gains):
         return ("Gains", *(f"Gains {entry.key}" for entry in entries_of(grant.ability)))
     name = type(grant).__name__
+    if isinstance(grant, AlsoAtAttackEnd):
+        return name, "Gains attack-ends"
+    if isinstance(grant, TreatAs) or name in GUISES:
+        return INFORMATION_CHANGES, name
     return (name, f"{name} {grant.what}") if isinstance(grant, Ban | Allow) else (name,)
 
 
@@ -139,7 +181,7 @@ def vocabulary(cards: set[Definition]) -> Vocabulary:
 @cache
 def _vocabulary_of(card: Definition) -> list[set[str]]:
     parts: list[set[str]] = [set() for _ in range(5)]
-    keys, gained, off_field, overheard, permissions = parts
+    keys, gained, off_field, heard, permissions = parts
     if card.link or ("digimon" in card.kinds and not card.dp):
         keys.add(CHECKS_AT_ANY_TIME)
     ways = card.link, card.xros, card.assembly, card.dna, card.burst, card.fusion, card.option_side
@@ -156,9 +198,9 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
             for entry in entries_of(node):
                 keys.add(entry.key)
                 if getattr(entry.ability, "place", None) in ("hand", "trash", "security"):
-                    off_field.add(entry.key)
+                    off_field |= {entry.key, *overheard(entry.ability)}
                 if isinstance(node, Persistent) and not isinstance(node.target, Ref):
-                    overheard.add(entry.key)
+                    heard.add(entry.key)
         if isinstance(node, Persistent) and node.is_dp_for_dp:
             keys.add(DP_FOR_DP)
         if _may_raise_a_cost(node):
@@ -167,12 +209,10 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
             nodes += walk(effect_of(node))
         elif isinstance(node, Gains):
             gained |= {entry.key for entry in entries_of(node.ability)}
-        elif isinstance(node, Persistent) and any(map(_lowers_dp, node.grants)):
-            keys.add(STANDING_DP_LOSS)
         elif _lowers_dp(node):
             keys.add(CHECKS_AT_ANY_TIME)
         elif isinstance(node, When) and node.subject != THIS:
-            overheard.add(node.event)
+            heard.add(node.event)
         elif isinstance(node, Ban | Allow):
             permissions.add(grant_keys(node)[1])
         elif node == "Use Req." or (isinstance(node, Definition) and node.token):

@@ -52,6 +52,12 @@ def card_fits(
     return fits and not (like.unless and card_fits(card, like.unless, number, test))
 
 
+def is_of_kind(card: Definition, like: Like) -> bool:
+    """For a piece's information. On the field, a Digi-Egg is a Digimon too (4-3-1)."""
+    is_wanted_digimon = card.is_digimon and "digimon" in like.kinds
+    return not like.kinds or is_wanted_digimon or _overlap(like.kinds, card.kinds)
+
+
 def information_fits(card: Definition, like: Like, number: Number) -> bool:
     """The part of a description that reads alike for a card and for a piece."""
     if like.level and not within(card.level, like.level, number):

@@ -8,18 +8,40 @@ from tutor.dcg.rules import leaving, moving
 from tutor.dcg.rules.linking import link_limit, trash_surplus_links
 from tutor.dcg.rules.lookup import CHECKS_AT_ANY_TIME, INFORMATION_CHANGES, STANDING_DP_LOSS
 from tutor.dcg.state import Card, Piece, State
-from tutor.dcg.trees.targets import Pieces
+from tutor.dcg.terms import Area, Kind
+from tutor.dcg.trees.targets import TAMER, Pieces
+
+_WITHOUT_DP: dict[Area | None, tuple[Kind, ...]] = {"battle": TAMER, "breeding": ("egg",)}
+"""The cards that belong in each area though they have no DP."""
 
 
 def rule_check_is_due(state: State) -> bool:
     """Worth asking only while `state.unchecked`."""
-    pieces = state.pieces()
-    losses = [one for one in state.lasting if one.amount < 0]
-    if not losses and state.vocabulary.keys.isdisjoint((STANDING_DP_LOSS, INFORMATION_CHANGES)):
-        pieces = [p for p in pieces if p.links or p.face_down or not p.definition.dp]
-    is_due = any(_is_amiss(state, piece) for piece in pieces)
+    is_due, losses = False, _most_dp_lost(state)
+    for piece in state.pieces():
+        card = piece.definition
+        if losses is None or INFORMATION_CHANGES in piece.abilities:
+            is_due = _is_amiss(state, piece)
+        elif card.dp and card.is_digimon:
+            is_sound = card.dp > losses and piece.top not in piece.face_down
+            is_due = not is_sound and _is_amiss(state, piece)
+        elif card.kinds != _WITHOUT_DP[piece.area] or piece.top in piece.face_down:
+            is_due = _is_amiss(state, piece)
+        if is_due := is_due or (bool(piece.links) and _is_badly_linked(state, piece)):
+            break
     state.unchecked = is_due or CHECKS_AT_ANY_TIME in state.vocabulary.keys
     return is_due
+
+
+def _most_dp_lost(state: State) -> int | None:
+    """By any one piece. None where that, or what the pieces count as, takes a closer look."""
+    keys, most = state.earshot.keys, 0
+    for lasting in state.lasting:
+        if INFORMATION_CHANGES in lasting.keys:
+            return None
+        if lasting.amount < 0:
+            most -= lasting.amount
+    return None if STANDING_DP_LOSS in keys or INFORMATION_CHANGES in keys else most
 
 
 def rule_check(state: State) -> Procedure[None]:
@@ -43,11 +65,12 @@ def rule_check(state: State) -> Procedure[None]:
 
 
 def _is_amiss(state: State, piece: Piece) -> bool:
-    if _misplaced_by(state, piece) or _has_no_dp_left(state, piece):
-        return True
-    return bool(piece.links) and (
-        len(piece.links) > link_limit(state, piece) or bool(_wrong_links(state, piece))
-    )
+    return bool(_misplaced_by(state, piece)) or _has_no_dp_left(state, piece)
+
+
+def _is_badly_linked(state: State, piece: Piece) -> bool:
+    has_too_many = len(piece.links) > 1 and len(piece.links) > link_limit(state, piece)
+    return has_too_many or bool(_wrong_links(state, piece))
 
 
 def _has_no_dp_left(state: State, piece: Piece) -> bool:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from tutor.dcg.terms import Area, Color, KeywordName, Kind, Pile, Side
+
+if TYPE_CHECKING:
+    from tutor.dcg.definitions import Definition
 
 Measure = Literal["dp", "level", "cost"]
 End = Literal["top", "bottom"]
@@ -77,6 +80,38 @@ class Like:
     @cached_property
     def is_anything(self) -> bool:
         return self == Like()
+
+    @cached_property
+    def has_fixed_bounds(self) -> bool:
+        """None of its own bounds depends on the game."""
+        bounds = self.level, self.cost, self.dp, self.color_count, self.sources
+        ends = [end for bound in bounds if bound for end in (bound.low, bound.high)]
+        return all(end is None or isinstance(end, int) for end in ends)
+
+    @cached_property
+    def goes_by_print(self) -> bool:
+        """For a card off the field, what it prints decides."""
+        parts = (*self.either, *filter(None, [self.unless]))
+        is_plain = self.has_fixed_bounds and not self.also and self.face_down is None
+        return is_plain and all(part.goes_by_print for part in parts)
+
+    @cached_property
+    def goes_by_information(self) -> bool:
+        """For a piece, the information of its top card decides."""
+        parts = (*self.either, *filter(None, [self.unless]))
+        asks_more = self.dp or self.sources or self.keywords or self.holding
+        is_plain = self.goes_by_print and not asks_more and self.suspended is None
+        return is_plain and all(part.goes_by_information for part in parts)
+
+    @cached_property
+    def known_cards(self) -> dict[Definition, bool]:
+        """The verdicts on cards that hold in any position, as far as they were asked for."""
+        return {}
+
+    @cached_property
+    def known_pieces(self) -> dict[Definition, bool]:
+        """The same for pieces, by their information."""
+        return {}
 
 
 ANYTHING = Like()

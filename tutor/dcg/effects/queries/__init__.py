@@ -10,7 +10,13 @@ from tutor.dcg.effects.queries.amounts import amount, measure, worked_out
 from tutor.dcg.effects.queries.bans import allowance, ban, shield, source_of
 from tutor.dcg.effects.queries.conditions import holds, passes
 from tutor.dcg.effects.queries.descriptions import fits, satisfies
-from tutor.dcg.effects.queries.grants import Granted, granted, in_force, note_dp_bonuses
+from tutor.dcg.effects.queries.grants import (
+    Granted,
+    granted,
+    in_force,
+    may_be_granted,
+    note_dp_bonuses,
+)
 from tutor.dcg.effects.queries.groups import cards_under, includes, members, size_of, size_together
 from tutor.dcg.effects.queries.guises import information, information_of, is_digimon
 from tutor.dcg.effects.queries.values import DpPart, dp, dp_parts, has, keyword_amounts, security_dp
@@ -36,6 +42,7 @@ __all__ = [
     "is_digimon",
     "keyword_amounts",
     "keyword_sources",
+    "may_be_granted",
     "measure",
     "members",
     "note_dp_bonuses",

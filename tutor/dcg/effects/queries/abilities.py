@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.dcg.effects import queries
-from tutor.dcg.rules.lookup import (
-    entries_of,
-)
+from tutor.dcg.effects.queries.grants import Granted
+from tutor.dcg.rules.lookup import entries_of
 from tutor.dcg.state import Held, Piece, Source, State
 from tutor.dcg.terms import KeywordName
 from tutor.dcg.trees.abilities import END_OF_ATTACK, ON_DELETION, Effect, Keyword
 from tutor.dcg.trees.grants import Gains
+from tutor.dcg.trees.overrides import AlsoAtAttackEnd
 
 
 def held(state: State, piece: Piece, key: str) -> Sequence[Held]:
@@ -19,13 +19,20 @@ def held(state: State, piece: Piece, key: str) -> Sequence[Held]:
     if found and not piece.definition.is_digimon and not queries.is_digimon(state, piece):
         # Only a Digimon inherits (4-3-3).
         found = [one for one in found if one.origin == "own"]
-    if key in state.vocabulary.gained:
-        for grant, times, card in queries.granted(state, piece, f"Gains {key}"):
-            assert isinstance(grant, Gains)
-            gained = [entry for entry in entries_of(grant.ability) if entry.key == key]
-            found = [*found, *[Held(e.ability, card, "gained", e.keyword) for e in gained] * times]
-        if key == "attack-ends" and queries.granted(state, piece, "AlsoAtAttackEnd"):
-            found = [*found, *_on_deletion_at_attack_end(state, piece)]
+    if key in state.vocabulary.gained and (gifts := queries.granted(state, piece, "Gains " + key)):
+        return [*found, *_gained(state, piece, key, gifts)]
+    return found
+
+
+def _gained(state: State, piece: Piece, key: str, gifts: list[Granted]) -> list[Held]:
+    found = []
+    for grant, times, card in gifts:
+        entries = entries_of(grant.ability) if isinstance(grant, Gains) else ()
+        found += [
+            Held(e.ability, card, "gained", e.keyword) for e in entries if e.key == key
+        ] * times
+    if any(isinstance(one.grant, AlsoAtAttackEnd) for one in gifts):
+        found += _on_deletion_at_attack_end(state, piece)
     return found
 
 

@@ -2,12 +2,19 @@
 
 from functools import partial, singledispatch
 
+from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
-from tutor.dcg.effects.situation import (
-    as_revealed,
+from tutor.dcg.effects.situation import as_revealed
+from tutor.dcg.rules.lookup import INFORMATION_CHANGES, OWN_COST
+from tutor.dcg.rules.printed import (
+    EFFECT_ICONS,
+    card_fits,
+    information_fits,
+    is_of_kind,
+    is_printed,
+    within,
 )
-from tutor.dcg.rules.printed import EFFECT_ICONS, card_fits, information_fits, is_printed, within
 from tutor.dcg.state import Card, Piece, Thing
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.abilities import Effect
@@ -16,42 +23,50 @@ from tutor.dcg.trees.targets import Like
 
 
 def fits(thing: Thing, like: Like, context: Context) -> bool:
-    if like.is_any_digimon and isinstance(thing, Piece):
-        return queries.is_digimon(context.state, thing)
-    return _fits_in_detail(thing, like, context)
-
-
-def _fits_in_detail(thing: Thing, like: Like, context: Context) -> bool:
-    number = partial(queries.amount, context=context)
-    if isinstance(thing, Card):
-        if (
-            like.face_down is not None
-            and thing in context.state.areas[thing.owner].security
-            and like.face_down == (thing in context.state.face_up)
-        ):
-            return False
+    state, card = context.state, thing.definition
+    if isinstance(thing, Piece):
+        if INFORMATION_CHANGES in state.vocabulary.keys:
+            card = queries.information(state, thing)
+        known = like.known_pieces.get(card)
+        return _piece_fits(thing, card, like, context) if known is None else known
+    if OWN_COST in state.vocabulary.keys:
         card = queries.information_of(thing, context)
-        test = partial(_is_satisfied, thing, context)
-        if card_fits(card, like, number, test):
-            return True
-        guise = thing in context.state.areas[thing.owner].revealed and as_revealed(card)
-        return card_fits(guise, like, number, test) if guise else False
-    state = context.state
-    card = queries.information(state, thing)
-    is_wanted_digimon = card.is_digimon and "digimon" in like.kinds
-    if like.kinds and not is_wanted_digimon and set(card.kinds).isdisjoint(like.kinds):
+    known = like.known_cards.get(card)
+    return _card_fits(thing, card, like, context) if known is None else known
+
+
+def _card_fits(thing: Card, card: Definition, like: Like, context: Context) -> bool:
+    state, guise = context.state, as_revealed(card)
+    if like.goes_by_print and not guise:
+        return like.known_cards.setdefault(card, card_fits(card, like))
+    areas = state.areas[thing.owner]
+    if like.face_down == (thing in state.face_up) and thing in areas.security:
         return False
-    return (
-        (like.sources is None or within(len(thing.cards) - 1, like.sources, number))
-        and (like.suspended is None or like.suspended == thing.suspended)
-        and information_fits(card, like, number)
-        and (like.dp is None or within(queries.dp(state, thing), like.dp, number))
-        and (not like.keywords or any(queries.has(state, thing, name) for name in like.keywords))
-        and (like.holding is None or bool(queries.cards_under(thing, like.holding, context)))
-        and (not like.also or all(satisfies(one, thing, context) for one in like.also))
-        and (not like.either or any(fits(thing, one, context) for one in like.either))
-        and not (like.unless and fits(thing, like.unless, context))
+    number, test = partial(queries.amount, context=context), partial(_is_satisfied, thing, context)
+    if card_fits(card, like, number, test):
+        return True
+    return guise is not None and thing in areas.revealed and card_fits(guise, like, number, test)
+
+
+def _piece_fits(piece: Piece, card: Definition, like: Like, context: Context) -> bool:
+    state, number = context.state, partial(queries.amount, context=context)
+    if not (is_of_kind(card, like) and information_fits(card, like, number)):
+        if like.has_fixed_bounds:
+            like.known_pieces[card] = False
+        return False
+    verdict = (
+        (like.sources is None or within(len(piece.cards) - 1, like.sources, number))
+        and (like.suspended is None or like.suspended == piece.suspended)
+        and (like.dp is None or within(queries.dp(state, piece), like.dp, number))
+        and (not like.keywords or any(queries.has(state, piece, name) for name in like.keywords))
+        and (like.holding is None or bool(queries.cards_under(piece, like.holding, context)))
+        and (not like.also or all(satisfies(one, piece, context) for one in like.also))
+        and (not like.either or any(fits(piece, one, context) for one in like.either))
+        and not (like.unless and fits(piece, like.unless, context))
     )
+    if like.goes_by_information:
+        like.known_pieces[card] = verdict
+    return verdict
 
 
 def _is_satisfied(thing: Thing, context: Context, predicate: of.Predicate) -> bool:

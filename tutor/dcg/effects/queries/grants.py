@@ -4,17 +4,9 @@ from typing import NamedTuple
 
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import NO_EFFECT, Context
-from tutor.dcg.effects.situation import (
-    is_during,
-    off_field,
-    works_in,
-)
-from tutor.dcg.rules.lookup import (
-    DP_FOR_DP,
-    IMMUNE_TO_OWN,
-    grant_keys,
-)
-from tutor.dcg.state import Card, Piece, Source, State
+from tutor.dcg.effects.situation import is_during, off_field, works_in
+from tutor.dcg.rules.lookup import DP_FOR_DP, IMMUNE_TO_OWN, grant_keys
+from tutor.dcg.state import Card, Lasting, Piece, Source, State
 from tutor.dcg.trees.abilities import Persistent
 from tutor.dcg.trees.grants import Grant
 from tutor.dcg.trees.targets import Pieces, Player, Ref
@@ -26,32 +18,37 @@ class Granted(NamedTuple):
     card: Card
 
 
+def may_be_granted(state: State, on: Piece | None, key: str) -> bool:
+    """False where `granted` surely finds nothing. For None, only overheard keys are sure."""
+    if key in state.earshot.keys or (on is not None and key in on.abilities):
+        return True
+    for lasting in state.lasting:  # noqa: SIM110  (`any` takes five times as long)
+        if key in lasting.keys:
+            return True
+    return False
+
+
 def granted(state: State, on: Piece | int, key: str) -> list[Granted]:
     """What a piece or a seat has under a key: for a while first, then from persistent effects."""
-    printed = key in state.vocabulary.overheard or (isinstance(on, Piece) and key in on.abilities)
+    if isinstance(on, Piece):
+        holder, printed = on.id, key in on.abilities or key in state.earshot.keys
+    else:
+        holder, printed = -1 - on, key in state.earshot.keys
     lastings = []  # Before Python 3.12, a comprehension costs a call on this hot path.
     for lasting in state.lasting:
-        if key in lasting.keys:
+        if key in lasting.keys and (type(lasting.on) is not int or lasting.on == holder):
             lastings.append(lasting)
     if not printed and not lastings:
         return []
     # An effect that asks for the very value which it changes sees that value without itself.
-    mark = (on.id if isinstance(on, Piece) else -1 - on, key)
+    mark = (holder, key)
     if mark in state.deriving:
         return []
     state.deriving.add(mark)
     found = []
     for lasting in lastings:
-        if isinstance(lasting.on, int) and lasting.on != mark[0]:
-            continue
-        source = lasting.source
-        context = Context(state, source.player, source.card)
-        if isinstance(lasting.on, Pieces):
-            context.piece = next((p for p in state.pieces() if p.id == source.piece_id), None)
-        elif isinstance(on, Piece) and on.area == "breeding" and on.owner != source.player:
-            continue  # It moved back with the effect, which rests there (4-17-4, 3-4-7-3).
-        if _reaches(lasting.on, on, context) and not _shielded(state, on, source):
-            found.append(Granted(lasting.grant, lasting.amount, source.card))
+        if _is_felt(state, lasting, on):
+            found.append(Granted(lasting.grant, lasting.amount, lasting.source.card))
     for context, effect in in_force(state, key, on) if printed else ():
         if not _reaches(effect.target, on, context):
             continue
@@ -69,6 +66,21 @@ def granted(state: State, on: Piece | int, key: str) -> list[Granted]:
                 found.append(Granted(grant, size, context.card))
     state.deriving.remove(mark)
     return found
+
+
+def _is_felt(state: State, lasting: Lasting, on: Piece | int) -> bool:
+    source, target = lasting.source, lasting.on
+    if not isinstance(on, Piece):
+        return isinstance(target, Player) and (
+            target.side == "any" or (on == source.player) == (target.side == "you")
+        )
+    if isinstance(target, Pieces):
+        piece = next((one for one in state.pieces() if one.id == source.piece_id), None)
+        is_reached = queries.includes(target, on, Context(state, source.player, source.card, piece))
+    else:
+        # One that moved back took the effect along, which rests there (4-17-4, 3-4-7-3).
+        is_reached = target == on.id and (on.area != "breeding" or on.owner == source.player)
+    return is_reached and not queries.shield(state, on, source)
 
 
 def note_dp_bonuses(state: State) -> None:
@@ -99,7 +111,7 @@ def _is_met(effect: Persistent, context: Context) -> bool:
 
 def in_force(state: State, key: str, on: Piece | int) -> list[tuple[Context, Persistent]]:
     found = []
-    from_anywhere = key in state.vocabulary.overheard
+    from_anywhere = key in state.earshot.keys
     for piece in state.pieces() if from_anywhere or not isinstance(on, Piece) else [on]:
         if key not in piece.abilities:
             continue
@@ -122,14 +134,12 @@ def in_force(state: State, key: str, on: Piece | int) -> list[tuple[Context, Per
     return found
 
 
-def _reaches(target: int | Ref | Pieces | Player, on: Piece | int, context: Context) -> bool:
+def _reaches(target: Ref | Pieces | Player, on: Piece | int, context: Context) -> bool:
     if not isinstance(on, Piece):
         return isinstance(target, Player) and on in context.seats(target.side)
     if isinstance(target, Ref):
         return on is context.piece
-    if isinstance(target, Pieces):
-        return queries.includes(target, on, context)
-    return target == on.id
+    return isinstance(target, Pieces) and queries.includes(target, on, context)
 
 
 def _shielded(state: State, on: Piece | int, source: Source) -> bool:
