@@ -87,7 +87,8 @@ def _consume(kind: GameKind[S], match: Match[S], queue: list[Written]) -> Refuse
     """Run on to the decision that the next move answers, and make it."""
     # Some effects ask for a number and a target, which people write in either order.
     if {_verb(move) for move in queue[-2:]} == {"choose", "declare"}:
-        _run_to_first_question(match)
+        choice = next(move for move in queue[-2:] if _verb(move) == "choose")
+        _run_to_first_question(kind, match, choice)
         asked = match.decision
         if asked and _verb(queue[-2]) == asked.kind and (asked.pick or not asked.forced):
             queue[-2:] = queue[-1], queue[-2]
@@ -156,9 +157,14 @@ def _verb(move: Written) -> str:
     return tidied(move.text).partition(" ")[0].lower()
 
 
-def _run_to_first_question(match: Match[S]) -> None:
+def _run_to_first_question(kind: GameKind[S], match: Match[S], choice: Written) -> None:
+    """Past the forced choices that the written one isn't the answer to."""
     while (decision := match.decision) and not _waits(decision):
-        if decision.pick or any(move.verb == "declare" for move in decision.moves):
+        if any(move.verb == "declare" for move in decision.moves):
+            return
+        if decision.pick and not (
+            decision.forced and isinstance(_read(kind, match, choice), Refusal)
+        ):
             return
         match.play(decision.default or decision.moves[0])
 

@@ -285,6 +285,7 @@ def test_a_returned_card_is_added_to_the_hand():
         (theirs(), "be-deleted-by-opponent", ["use ST1-16", "choose ST2-07"]),
         (theirs(), "be-returned-by-opponent", ["use ST2-16", "choose ST2-07"]),
         (theirs(), "be-de-digivolved", ["play EX8-049", "choose ST1-05"]),
+        (theirs(), "be-de-digivolved-by-opponent", ["play EX8-049", "choose ST1-05"]),
         (theirs(), "lose-dp", ["use ST3-14", "choose ST2-07"]),
         (theirs(), "suspend", ["use ST4-15", "choose ST2-07"]),
         (theirs(), "unsuspend-in-phase", ["pass"]),

@@ -76,6 +76,14 @@ Q1978 A Blitz suspends by no effect:
   moves: [digivolve BT1-020 into EX1-009, yes EX1-009]
   expect: {memory: -4, opponent: {security: 4}}
 
+Q1979 A Carnivorous Plant that goes with Lotosmon still pays out:
+  active: opponent
+  memory: -8
+  you: {battle: [BT10-056, BT1-071]}
+  opponent: {hand: [BT8-105], battle: [BT2-052, ST1-12]}
+  moves: [use BT8-105, "choose BT10-056, BT1-071"]
+  expect: {memory: 2}
+
 Q1980 It may suspend itself, gain 2 and stand up again:
   memory: 5
   you: {hand: [BT10-057], battle: [ST4-09, {cards: BT18-043, suspended: true}]}
@@ -96,6 +104,13 @@ Q1989 DarkKnightmon returns a card with nothing to play:
   moves: [attack BT10-066 -> ST1-10, yes BT10-066]
   expect: {you: {hand: [ST5-07], trash: [BT10-066]}}
 
+Q1990 The ban on losing DP undoes an earlier loss:
+  memory: 5
+  you: {hand: [BT10-068], battle: [ST5-10, BT6-082, {cards: ST1-10, suspended: true}]}
+  opponent: {battle: [BT16-101/BT9-109]}
+  moves: [digivolve ST5-10 into BT10-068]
+  expect: {you: {battle: [BT10-068/ST5-10, BT6-082, {cards: ST1-10, dp: 14000}]}}
+
 Q1991 It unsuspends with no Tamer in sight:
   memory: 8
   you: {hand: [BT10-069], battle: [{cards: BT10-066, suspended: true}]}
@@ -107,6 +122,20 @@ Q1992 Your own Tamer must go if it is the only one:
   you: {hand: [BT10-069], battle: [BT10-066, ST1-12]}
   moves: [digivolve BT10-066 into BT10-069]
   expect: {you: {trash: [ST1-12]}}
+
+Q1995 Retaliation that the tenth card would give comes too late:
+  you: {battle: [ST6-07/BT10-071], trash: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02]}
+  opponent: {battle: [{cards: ST1-10, suspended: true}]}
+  moves: [attack ST6-07 -> ST1-10]
+  expect: {opponent: {battle: [ST1-10]}}
+
+Q1998 MadLeomon answers only one of two draws:
+  active: opponent
+  memory: -3
+  you: {battle: [BT10-077/ST6-02/ST6-05]}
+  opponent: {battle: [ST1-10/BT15-020/BT15-024]}
+  moves: [attack ST1-10 -> player, yes BT10-077, choose ST6-02]
+  expect: {opponent: {hand: 1}}
 
 Q1999 The opponent discards as many as they drew:
   active: opponent

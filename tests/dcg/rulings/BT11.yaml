@@ -25,6 +25,21 @@ Q2069 A copy beneath counts as Cyberdramon:
   moves: [digivolve BT11-030 into BT11-030 for 2]
   expect: {opponent: {battle: []}}
 
+Q2074 Two Sukamon can't shield each other for ever:
+  active: opponent
+  memory: -8
+  you: {battle: [{cards: BT11-040/BT11-040, as: a}, {cards: BT14-034/BT11-040, as: b}]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, choose a, yes BT11-040, yes BT11-040, yes BT11-040]
+  expect: {refused: true}
+
+Q2083 The changed name and DP stay after digivolving:
+  memory: 4
+  you: {hand: [BT11-043], battle: [ST3-06], trash: [BT11-040, BT11-040, BT11-040]}
+  opponent: {hand: [BT16-082, BT17-102], battle: [BT1-010]}
+  moves: [digivolve ST3-06 into BT11-043, pass, digivolve BT1-010 into BT17-102]
+  expect: {refused: 8-1-3-1}
+
 Q2085 Less than the limit may be played:
   memory: 5
   you: {hand: [BT11-044], battle: [BT1-057], deck: [ST1-02, BT11-041, BT11-036, ST1-02, ST1-02]}
@@ -71,6 +86,14 @@ Q2103 The opponent's unsuspending counts too:
   moves: [attack ST2-11 -> player, yes BT11-074]
   expect: {opponent: {battle: [ST2-11, BT1-084]}}
 
+Q2106 Yuu stays though Tuwarmon goes at the same time:
+  active: opponent
+  memory: -8
+  you: {battle: [BT11-082, BT12-094]}
+  opponent: {hand: [BT11-107], battle: [ST1-11, BT2-052]}
+  moves: [use BT11-107, "choose BT11-082, BT12-094"]
+  expect: {you: {battle: [BT12-094]}}
+
 Q2108 A blue card is played from under a purple Digimon:
   memory: 5
   you: {hand: [BT11-085], battle: [ST6-07/ST2-02]}
@@ -88,6 +111,12 @@ Q2111 With a DigiXros, two are played or none:
   you: {hand: [BT11-086, BT10-049], trash: [BT2-067, ST6-07, BT4-082]}
   moves: [play BT11-086 with BT10-049, yes BT11-086, choose BT2-067]
   expect: {refused: true}
+
+Q2112 With nothing added, Lilithmon places nothing:
+  memory: 10
+  you: {hand: [BT11-087], battle: [ST6-14], trash: [BT10-073, BT10-075]}
+  moves: [play BT11-087, choose BT10-073]
+  expect: {you: {hand: [BT10-073], battle: [BT11-087, ST6-14/BT10-075]}}
 
 Q2115 A Sea Animal gets no Rush from Akiho:
   memory: 6
@@ -130,6 +159,11 @@ Q2138 De-Digivolve is no leaving:
   moves: [use ST5-15, yes BT11-111]
   expect: {refused: true}
 
+Q2139 A move to the breeding area is leaving too:
+  you: {battle: [P-143/BT26-055]}
+  moves: [pass, yes P-143]
+  expect: {you: {breeding: P-143/BT26-055}, opponent: {security: 4}}
+
 Q2140 Galacticmon resists going to security:
   active: opponent
   memory: -9
@@ -142,6 +176,14 @@ Q2142 The Tamer may suspend though there is no effect to activate:
   you: {battle: [BT11-112, ST8-05]}
   moves: [attack ST8-05 -> player, yes BT11-112]
   expect: {you: {battle: [{cards: BT11-112, suspended: true}, {cards: ST8-05, suspended: true}]}}
+
+Q2214 A borrowed On Deletion works:
+  active: opponent
+  memory: -8
+  you: {battle: [BT12-072/BT11-072, BT11-092]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT11-072]
+  expect: {you: {battle: [], deck: 11}}
 
 Q5977 The placed Digimon's stack is trashed:
   memory: 8

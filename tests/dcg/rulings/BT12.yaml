@@ -131,6 +131,12 @@ Q2247 The effect from the trash needs no cost:
   moves: [digivolve BT2-111 into BT12-085 for 1, first BT12-110, yes BT12-110]
   expect: {memory: 4, you: {trash: []}, opponent: {battle: []}}
 
+Q2253 What lay under Shoutmon can then be placed from the trash:
+  memory: 10
+  you: {hand: [BT12-112], battle: [BT10-008/BT10-029]}
+  moves: [play BT12-112 with BT10-029]
+  expect: {memory: -3, you: {battle: [BT12-112/BT10-008/BT10-029]}}
+
 Q4998 It attacks though it is suspended:
   you: {battle: [{cards: BT12-083/ST6-07/BT2-067/BT2-067/ST6-01, suspended: true}]}
   moves: [pass, yes BT12-083]
@@ -142,6 +148,13 @@ Q5528 A Trash effect is silent in the hand:
   opponent: {battle: [ST1-10]}
   moves: [digivolve BT2-111 into BT12-085, yes BT12-110]
   expect: {refused: true, opponent: {battle: [ST1-10]}}
+
+Q5980 A Tamer that counts as a Digimon has Digimon effects:
+  memory: 3
+  you: {battle: [BT13-008, BT13-095]}
+  opponent: {battle: [{cards: BT15-047, suspended: true}]}
+  moves: [activate BT13-008, attack BT13-095 -> player]
+  expect: {opponent: {battle: [{cards: BT15-047, dp: 5000}]}}
 
 Q6543 Digivolving from the Tamer draws a card:
   memory: 5

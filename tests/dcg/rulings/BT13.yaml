@@ -10,12 +10,37 @@ Q2258 Kapurimon may pay with no target:
   moves: [attack BT2-067 -> ST1-10, yes BT13-006]
   expect: {you: {hand: []}}
 
+Q2259 King Drasil stops a DNA digivolution:
+  memory: 5
+  you: {hand: [ST9-05], battle: [ST2-05, ST4-07], breeding: BT13-007}
+  moves: [dna ST2-05 + ST4-07 into ST9-05]
+  expect: {refused: 15-1-3}
+
+Q2260 King Drasil stops a Tamer that would count as a Digimon:
+  memory: 5
+  you: {hand: [BT4-011], battle: [ST1-12], breeding: BT13-007}
+  moves: [digivolve ST1-12 into BT4-011]
+  expect: {refused: 15-1-3}
+
+Q2261 King Drasil lets a Tamer digivolve by a requirement for Tamers:
+  memory: 5
+  you: {hand: [BT17-011], battle: [BT7-085], breeding: BT13-007}
+  moves: [digivolve BT7-085 into BT17-011]
+  expect: {memory: 3, you: {battle: [BT17-011/BT7-085]}}
+
 Q2263 The Digi-Egg and the Royal Knights must go under it:
   phase: breeding
   memory: 3
   you: {breeding: BT13-007, eggs: [ST1-01], battle: [BT13-111, ST1-05]}
   moves: [skip]
   expect: {you: {battle: [ST1-05], breeding: BT13-007/ST1-01/BT13-111}}
+
+Q2265 An ACE that goes under King Drasil costs no memory:
+  phase: breeding
+  memory: 3
+  you: {battle: [BT17-078], breeding: BT13-007}
+  moves: [skip]
+  expect: {memory: 3, you: {battle: [], breeding: BT13-007/BT17-078}}
 
 Q2272 An inherited effect gained afterwards missed the play:
   memory: 8
@@ -140,6 +165,12 @@ Q2336 You pick the card that is trashed:
   opponent: {hand: [ST1-02, ST1-16]}
   moves: [digivolve BT3-089 into BT13-092, choose ST1-16]
   expect: {opponent: {trash: [ST1-16], hand: [ST1-02, ST1-02], security: 4}}
+
+Q2338 A returned card's second name counts too:
+  you: {battle: [BT13-092]}
+  opponent: {battle: [BT2-056, BT11-063, ST1-02], trash: [BT11-063]}
+  moves: [attack BT13-092 -> player, yes BT13-092]
+  expect: {opponent: {battle: [ST1-02]}}
 
 Q2341 Marcus gains memory with no opposing Digimon:
   memory: 6

@@ -77,6 +77,12 @@ Q2401 It may be paid with no target in sight:
   moves: [digivolve BT1-038 into BT14-030, yes BT14-030, choose ST1-10]
   expect: {you: {battle: [BT14-030/BT1-038], hand: [ST1-02, ST1-10]}}
 
+Q2402 Mother D-Reaper pays the cost, and goes to the eggs:
+  memory: 5
+  you: {hand: [BT14-030], battle: [BT1-038, EX2-007]}
+  moves: [digivolve BT1-038 into BT14-030, yes BT14-030, choose EX2-007]
+  expect: {you: {eggs: [EX2-007], security: 5, battle: [BT14-030/BT1-038]}}
+
 Q2403 A returned Digimon without a level returns nothing:
   memory: 5
   you: {hand: [BT14-030], battle: [BT1-038, EX2-007]}
@@ -130,6 +136,12 @@ Q2417 A stronger blocker comes too late:
   moves: [attack BT14-048 -> player, block ST1-06]
   expect: {you: {battle: [], hand: [BT13-056]}}
 
+Q2418 Only the declared target counts for Leomon:
+  you: {hand: [BT14-054], battle: [BT14-048]}
+  opponent: {battle: [ST1-10]}
+  moves: [attack BT14-048 -> player, yes BT14-048]
+  expect: {refused: true}
+
 Q2430 Hi-Commandramon plays a Tamer:
   you: {battle: [BT14-060], deck: [BT14-086, ST1-02, ST1-02]}
   moves: [attack BT14-060 -> player, yes BT14-060, "choose ST1-02, ST1-02"]
@@ -163,6 +175,13 @@ Q2438 The effect's player says where the cards go back:
   opponent: {deck: [ST1-16, ST2-13, ST1-13, BT2-052]}
   moves: [digivolve ST5-07 into BT14-065, declare 1]
   expect: {opponent: {deck: [ST1-16, ST2-13, ST1-13, BT2-052]}}
+
+Q2438 The end and the order are named after a forced target:
+  memory: 5
+  you: {hand: [BT14-065], battle: [ST5-07]}
+  opponent: {battle: [ST1-10/BT1-020], deck: [ST2-02, ST1-16, ST1-15, BT2-052]}
+  moves: [digivolve ST5-07 into BT14-065, declare 1, "choose ST1-15, ST2-02, ST1-16"]
+  expect: {opponent: {battle: [BT1-020], deck: [ST1-15, ST2-02, ST1-16, BT2-052]}}
 
 Q2439 The chosen card's cost is a total, not a count:
   memory: 5
@@ -245,3 +264,15 @@ Q2478 The Digimon has 3000 DP in place of its own:
   opponent: {battle: [ST1-10]}
   moves: [attack ST1-10 -> player]
   expect: {opponent: {battle: [{cards: ST1-10, dp: 3000}]}}
+
+Q2612 The borrowed When Digivolving triggers at once:
+  memory: 5
+  you: {hand: [BT16-014], battle: [BT14-018]}
+  moves: [digivolve BT14-018 into BT16-014]
+  expect: {you: {battle: 3}}
+
+Q3522 Datamon stays the cheapest both times:
+  you: {battle: [EX4-073/ST1-10/ST2-10]}
+  opponent: {battle: [BT14-062, ST1-09]}
+  moves: [attack EX4-073 -> player, yes EX4-073, "choose ST1-10, ST2-10"]
+  expect: {opponent: {battle: [BT14-062, ST1-09]}}

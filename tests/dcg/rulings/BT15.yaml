@@ -66,6 +66,26 @@ Q2523 Inherited effects aren't gained twice:
   you: {battle: [BT15-039/BT21-019]}
   expect: {you: {battle: [{cards: BT15-039/BT21-019, dp: 9000}]}}
 
+Q2527 Suspended, it shakes off the ban on unsuspending:
+  active: opponent
+  memory: -10
+  you: {battle: [BT15-049]}
+  opponent: {hand: [BT7-053], battle: [ST4-09]}
+  moves: [digivolve ST4-09 into BT7-053, pass]
+  expect: {you: {battle: [{cards: BT15-049, suspended: false}]}}
+
+Q2528 A Security Digimon's effect is a Digimon's effect:
+  you: {battle: [BT15-049/ST4-09]}
+  opponent: {security: [BT6-056]}
+  moves: [attack BT15-049 -> player]
+  expect: {you: {battle: [BT15-049/ST4-09]}}
+
+Q2532 Played into the breeding area, it is still new once moved out:
+  memory: 10
+  you: {hand: [EX5-009, EX5-010, P-130], battle: []}
+  moves: [play EX5-009, yes EX5-009, play P-130, yes P-130, attack EX5-010 -> player]
+  expect: {refused: 7-1-2-1}
+
 Q2536 Once suspended, Hercules shakes off the hold:
   memory: 5
   you: {hand: [BT3-057], battle: [ST4-09]}
@@ -97,6 +117,12 @@ Q2570 With nothing to play, the target stays:
   you: {battle: [BT15-078]}
   moves: [attack BT15-078 -> player]
   expect: {opponent: {security: 4}}
+
+Q2578 Leviamon digivolves from the trash in the middle of its checks:
+  you: {battle: [EX5-063], trash: [BT15-081]}
+  opponent: {security: [ST1-02, ST2-12, ST1-02, ST1-02, ST1-02]}
+  moves: [attack EX5-063 -> player, yes BT15-081]
+  expect: {you: {battle: [BT15-081/EX5-063]}, opponent: {security: 2}}
 
 Q2587 Three security cards leave a limit of 9000:
   memory: 5
@@ -152,3 +178,9 @@ Q4707 The three levels go although the first part is skipped:
   opponent: {battle: [ST1-02, BT1-020, ST5-14]}
   moves: [digivolve BT3-085 into BT15-081]
   expect: {opponent: {battle: [ST5-14]}}
+
+Q6241 Apocalymon may take an Option from the battle area:
+  memory: 10
+  you: {hand: [BT15-102], battle: [EX10-072, BT15-052]}
+  moves: [play BT15-102, yes BT15-102, "choose EX10-072, BT15-052"]
+  expect: {memory: 3, you: {battle: [BT15-102/EX10-072/BT15-052]}}

@@ -125,6 +125,12 @@ Q2685 Half of the cost is not enough:
   moves: [activate BT16-090]
   expect: {refused: true}
 
+Q2687 Trashing an ACE in the breeding area costs its Overflow:
+  memory: 5
+  you: {battle: [BT16-090, P-123], breeding: BT14-049}
+  moves: [activate BT16-090]
+  expect: {memory: 2, you: {breeding: null}}
+
 Q2693 It may DNA digivolve without playing:
   memory: 5
   you: {hand: [BT16-092, ST9-05], battle: [ST2-05, ST4-07]}
@@ -161,3 +167,11 @@ Q4710 The attack is declared before the On Play effect:
   you: {hand: [BT16-077], battle: [ST6-07, ST1-05], trash: [BT11-023], deck: [ST2-02, ST2-12, ST1-02, ST1-02]}
   moves: [dna ST6-07 + ST1-05 into BT16-077, yes BT16-077, yes BT16-077, choose BT11-023, "choose ST1-02, ST1-02"]
   expect: {you: {hand: [ST2-02, ST2-12]}, opponent: {security: 4}}
+
+Q5452 At 0 DP the attacker goes before its effect:
+  active: opponent
+  memory: -3
+  you: {battle: [BT16-101/BT9-109]}
+  opponent: {battle: [ST1-02/ST6-03]}
+  moves: [attack ST1-02 -> player]
+  expect: {memory: -1, you: {security: 5}, opponent: {deck: 10, battle: []}}

@@ -43,6 +43,13 @@ Q2730 Back for Revenge plays the card that is on top by then:
   moves: [use BT3-109, digivolve ST1-02 into BT17-011, yes BT17-011, pass]
   expect: {you: {battle: [BT4-113, ST2-12, ST6-14]}}
 
+Q2731 A deletion for the turn's end that is set up after it never comes:
+  memory: 6
+  you: {hand: [BT17-011, BT4-113], battle: [BT17-012/BT18-088]}
+  opponent: {security: [ST2-02, ST2-02, ST2-02]}
+  moves: [pass, yes BT18-088, yes BT17-012, choose BT17-011, yes BT17-011]
+  expect: {active: opponent, you: {battle: [BT4-113/BT17-011/BT17-012/BT18-088]}}
+
 Q2742 The Tamer digivolves for 3:
   memory: 5
   you: {hand: [BT17-014], battle: [BT7-085], trash: [BT4-011, BT4-013]}
@@ -89,6 +96,12 @@ Q2750 No DNA digivolution from the wrong pair:
   moves: [pass, yes BT17-019]
   expect: {refused: true}
 
+Q2761 Back for Revenge brings back the card that lies on top by then:
+  memory: 10
+  you: {hand: [BT3-109, BT17-022, BT4-114], battle: [ST2-02, ST6-14]}
+  moves: [use BT3-109, digivolve ST2-02 into BT17-022, yes BT17-022, pass]
+  expect: {you: {battle: [BT4-114, ST6-14]}}
+
 Q2777 No recovery without placing Leon:
   phase: breeding
   you: {hand: [BT17-086], battle: [BT17-030], security: 2}
@@ -133,6 +146,14 @@ Q2804 Who suspends must attack:
   moves: [activate BT17-050, yes BT17-050]
   expect: {memory: 1, opponent: {battle: []}}
 
+Q2805 Two Parasitemon beneath both come out:
+  active: opponent
+  memory: -8
+  you: {battle: [ST1-10/BT17-050/BT17-050]}
+  opponent: {hand: [ST1-16], battle: [ST1-02]}
+  moves: [use ST1-16, yes BT17-050, yes BT17-050]
+  expect: {you: {battle: [BT17-050, BT17-050], trash: [ST1-10]}}
+
 Q2807 A Digimon without a level can't be chosen:
   memory: 8
   you: {hand: [BT17-051], battle: [ST4-09]}
@@ -158,6 +179,14 @@ Q2815 The attack is turned onto a standing Diaboromon:
   opponent: {battle: [ST1-05]}
   moves: [attack ST1-05 -> player, yes BT17-059]
   expect: {you: {security: 5}, opponent: {battle: []}}
+
+Q2818 Still at 0 DP after digivolving, it is deleted again:
+  active: opponent
+  memory: -8
+  you: {hand: [ST2-02], battle: [BT7-062], trash: [BT17-065]}
+  opponent: {hand: [ST3-16], battle: [ST3-02]}
+  moves: [use ST3-16, yes BT17-065]
+  expect: {you: {battle: [], hand: [ST2-02, ST1-02], trash: [BT17-065, BT7-062]}, opponent: {battle: [ST3-02]}}
 
 Q2820 The deletion replaces only the draw:
   memory: 5
@@ -242,6 +271,12 @@ Q2863 Davis and Ken may suspend with nothing to play:
   moves: [attack BT3-014 -> ST1-10, yes BT17-084]
   expect: {you: {battle: [{cards: BT17-084, suspended: true}]}}
 
+Q2864 A card played out of the stack gives no Retaliation:
+  you: {battle: [ST9-05/BT15-070, BT17-084]}
+  opponent: {battle: [{cards: ST1-10, suspended: true}]}
+  moves: [attack ST9-05 -> ST1-10, yes BT17-084, yes BT17-084]
+  expect: {you: {battle: [BT15-070, BT17-084]}, opponent: {battle: [ST1-10]}}
+
 Q2865 A suspended Digimon gets no attack from Davis and Ken:
   you: {battle: [BT17-084, {cards: BT3-014, suspended: true}]}
   opponent: {battle: [{cards: ST1-02, suspended: true}]}
@@ -258,6 +293,13 @@ Q2869 Leon plays himself from under a Digimon:
   you: {battle: [ST1-05/BT17-086]}
   moves: [pass, yes BT17-086]
   expect: {you: {battle: [ST1-05, BT17-086]}}
+
+Q2875 Menoa silences On Play, but not Main:
+  memory: 5
+  you: {hand: [EX5-064], battle: [EX5-016/EX5-007]}
+  opponent: {battle: [BT17-092, BT6-083]}
+  moves: [play EX5-064, activate EX5-064]
+  expect: {you: {battle: [{cards: EX5-064, suspended: true}, EX5-007/EX5-016]}}
 
 Q2878 A copy played at the end of the turn misses that timing:
   you: {hand: [BT17-093], battle: [BT17-093]}
@@ -284,6 +326,14 @@ Q2884 Crimson Savior keeps the digivolution requirements:
   moves: [play BT1-020, yes BT17-096, yes BT17-096]
   expect: {refused: true, you: {hand: [ST7-09]}}
 
+Q2890 Of two that would be deleted, only the one that digivolves is saved:
+  active: opponent
+  memory: -10
+  you: {hand: [BT12-030], battle: [BT17-097, ST9-05, ST9-11]}
+  opponent: {hand: [BT9-110], battle: [BT5-091, ST1-02]}
+  moves: [use BT9-110, yes BT17-097, yes BT17-097, choose ST9-11]
+  expect: {you: {battle: [BT12-030/ST9-11], trash: [BT17-097, ST9-05]}}
+
 Q2892 A bare Digimon has no top card for Hacker Pride:
   memory: 1
   you: {battle: [BT17-098, BT16-044]}
@@ -296,12 +346,33 @@ Q2893 Hacker Pride may bare a Tamer:
   moves: [activate BT17-098, yes BT17-098]
   expect: {memory: 3, you: {battle: [ST3-12], security: 6}}
 
+Q2901 Moved out, Greymon has the name beneath it:
+  phase: breeding
+  memory: 1
+  you: {breeding: BT17-102/ST2-03, battle: [BT6-088]}
+  moves: [move]
+  expect: {memory: 2}
+
+Q2902 The names from beneath count while it would digivolve:
+  memory: 5
+  you: {hand: [BT17-102], battle: [BT20-029]}
+  moves: [digivolve BT20-029 into BT17-102]
+  expect: {memory: 3}
+
 Q2903 It has the name of a Koromon underneath:
   memory: 5
   you: {hand: [BT17-102], battle: [ST2-02/BT5-001]}
   opponent: {battle: [BT1-020]}
   moves: [digivolve ST2-02 into BT17-102]
   expect: {you: {battle: [{cards: BT17-102/ST2-02/BT5-001, dp: 8000}]}, opponent: {battle: []}}
+
+Q4432 The DNA Digimon is new, and doesn't leave:
+  active: opponent
+  memory: -8
+  you: {hand: [BT17-078, ST2-11], battle: [BT17-095, ST1-11]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT17-095, yes BT17-095]
+  expect: {you: {battle: [BT17-078/ST1-11/ST2-11], trash: [BT17-095]}}
 
 Q4712 The last part needs no DNA digivolution:
   memory: 8

@@ -174,6 +174,12 @@ Q1137 The digivolving Digimon may be the one that is suspended:
   moves: [use BT3-103, digivolve ST4-09 into BT1-080, yes BT3-103]
   expect: {memory: 5, you: {battle: [{cards: BT1-080/ST4-09, suspended: true}]}}
 
+Q1138 Hidden Potential asks for a Digimon that is green already:
+  memory: 5
+  you: {hand: [BT3-103, ST9-05], battle: [ST2-05, ST4-14]}
+  moves: [use BT3-103, digivolve ST2-05 into ST9-05, yes BT3-103]
+  expect: {refused: true, memory: 1}
+
 Q1140 The discount works on a digivolution by an effect:
   memory: 5
   you: {hand: [BT3-103, ST4-13], battle: [EX1-040, BT1-064]}

@@ -209,6 +209,12 @@ Q1269 A retreat to security is no deletion:
   moves: [use BT4-105]
   expect: {you: {deck: 10, security: 6}}
 
+Q1271 A token that would go to security adds no card there:
+  memory: 3
+  you: {hand: [BT4-105], battle: [TOKEN-Diaboromon, ST3-10/EX1-029]}
+  moves: [use BT4-105, choose TOKEN-Diaboromon]
+  expect: {memory: 2, you: {security: 5, battle: [ST3-10/EX1-029]}}
+
 Q1272 A token that can't enter the stack removes no card:
   memory: 3
   you: {hand: [BT4-105], battle: [TOKEN-Familiar, BT4-097]}
@@ -220,3 +226,17 @@ Q1280 AncientGarurumon stands up a Hybrid too:
   moves: [attack BT4-114 -> player, "choose BT4-114, BT4-027"]
   expect:
     you: {battle: [{cards: BT4-114, suspended: false}, {cards: BT4-027, suspended: false}, {cards: ST2-05, suspended: true}]}
+
+Q3382 A bare Tamer pays the surcharge as a Digimon:
+  memory: 5
+  you: {hand: [BT4-011], battle: [ST1-12]}
+  opponent: {battle: [ST2-10/EX3-016]}
+  moves: [digivolve ST1-12 into BT4-011]
+  expect: {memory: 2}
+
+Q3390 A Tamer with a card under it pays no surcharge:
+  memory: 5
+  you: {hand: [BT4-011], battle: [ST1-12/ST1-02]}
+  opponent: {battle: [ST2-10/EX3-019]}
+  moves: [digivolve ST1-12 into BT4-011]
+  expect: {memory: 3}

@@ -189,3 +189,9 @@ Q1499 A deleted Alphamon has no End of Attack:
   opponent: {battle: [{cards: ST1-10, suspended: true}]}
   moves: [attack BT6-111 -> ST1-10]
   expect: {memory: 1, you: {battle: []}}
+
+Q6237 Deputymon's shortcut works for an effect that digivolves:
+  memory: 5
+  you: {hand: [BT6-065], battle: [BT6-060, P-107]}
+  moves: [activate P-107, yes P-107]
+  expect: {memory: 1, you: {battle: [BT6-065/BT6-060]}}

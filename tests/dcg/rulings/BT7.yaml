@@ -37,6 +37,13 @@ Q1599 Tamers unsuspend for free:
   moves: [play ST1-02]
   expect: {opponent: {battle: [{cards: ST1-12, suspended: false}], trash: 0}}
 
+Q1600 Two Ebonwumon ask two cards:
+  memory: 3
+  you: {battle: [BT7-055, BT7-055]}
+  opponent: {hand: [ST2-02], battle: [{cards: ST1-10, suspended: true}]}
+  moves: [pass]
+  expect: {opponent: {hand: 2, battle: [{cards: ST1-10, suspended: true}]}}
+
 Q1605 A bare DeadlyAxemon may go under SkullKnightmon:
   you: {hand: [BT10-066], battle: [BT7-058, BT7-059]}
   moves: [attack BT7-058 -> player, yes BT7-058]
@@ -163,3 +170,12 @@ Q1684 Nine cards are too few:
   you: {hand: [BT7-112], battle: [ST1-12], trash: [ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12]}
   moves: [digivolve ST1-12 into BT7-112]
   expect: {refused: true}
+
+Q1686 An Option may digivolve a Tamer into Susanoomon:
+  memory: 7
+  you:
+    hand: [BT18-096, BT7-112]
+    battle: [ST1-12, ST3-02]
+    trash: [ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12]
+  moves: [use BT18-096, yes BT18-096]
+  expect: {memory: 1, you: {battle: [BT7-112/ST1-12, ST3-02], trash: [BT18-096]}}

@@ -185,6 +185,26 @@ Q1790 Without a digivolution nobody stands up:
   moves: [use BT8-110, no BT8-110]
   expect: {you: {battle: [{cards: ST1-02, suspended: true}]}}
 
+Q3878 A ban on attacking unsuspended Digimon beats Marsmon:
+  you: {battle: [BT8-018]}
+  opponent: {battle: [{cards: EX8-016, suspended: true}, ST1-02]}
+  moves: [attack BT8-018 -> ST1-02]
+  expect: {refused: true}
+
+Q4663 Your own effect may still play their Digimon:
+  memory: 10
+  you: {hand: [BT8-097, EX5-060], battle: [ST1-12, ST6-07]}
+  opponent: {trash: [ST2-02]}
+  moves: [use BT8-097, digivolve ST6-07 into EX5-060]
+  expect: {opponent: {battle: [ST2-02]}}
+
+Q4664 Their effect can't play your Digimon either:
+  memory: 6
+  you: {hand: [BT8-097], battle: [ST1-12], trash: [ST2-02]}
+  opponent: {hand: [EX5-060]}
+  moves: [use BT8-097, pass, play EX5-060]
+  expect: {you: {battle: [ST1-12]}}
+
 Q4705 The second check follows an Armor Purge:
   memory: 3
   you: {hand: [BT8-095], battle: [BT8-038/ST2-02]}

@@ -1,3 +1,9 @@
+Q785 A card that Pomumon stops goes to the hand:
+  memory: 5
+  you: {hand: [ST13-09], battle: [BT9-047, ST1-05], deck: [BT3-010, ST1-02]}
+  moves: [play ST13-09, yes ST13-09]
+  expect: {you: {hand: [BT3-010], battle: [BT9-047, ST1-05/ST13-09]}}
+
 Q1807 The trait X Antibody is not the name:
   memory: 5
   you: {hand: [BT9-014], battle: [BT9-011]}

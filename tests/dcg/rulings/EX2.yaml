@@ -93,6 +93,14 @@ Q3345 Gatekeeper in play is no Security Digimon:
   moves: [attack ST1-10 -> player]
   expect: {you: {battle: [{cards: EX2-054, dp: 10000}, ST3-12]}}
 
+Q3346 Gatekeeper comes out of security and stops the second check:
+  active: opponent
+  memory: -3
+  you: {battle: [EX2-007/EX2-046/EX2-046/EX2-046/EX2-046/EX2-046/EX2-046], security: [EX2-054, ST2-02], deck: [ST3-02, ST1-02]}
+  opponent: {battle: [ST5-13]}
+  moves: [attack ST5-13 -> player]
+  expect: {you: {security: [ST3-02, ST2-02]}}
+
 Q3364 The rest goes back before the When Digivolving effect:
   memory: 5
   you: {hand: [EX2-072], battle: [ST3-06, ST3-12], security: 2, deck: [ST3-09, ST2-13, ST2-13, ST2-13, ST2-13, ST2-02, ST2-05]}

@@ -15,6 +15,13 @@ Q3378 It is the chosen Digimon:
   moves: [use ST2-15, choose ST2-05, yes EX3-015]
   expect: {you: {battle: [ST2-05/ST2-02, EX3-015]}}
 
+Q3380 A DNA digivolution costs one more, not two:
+  memory: 5
+  you: {hand: [ST9-05], battle: [ST2-05, ST4-07]}
+  opponent: {battle: [ST2-10/EX3-016]}
+  moves: [dna ST2-05 + ST4-07 into ST9-05]
+  expect: {memory: 4}
+
 Q3381 One bare partner makes the DNA digivolution dearer:
   memory: 5
   you: {hand: [EX9-021], battle: [ST2-10, ST1-10/BT1-020]}
@@ -34,6 +41,13 @@ Q3387 Two bare partners add only 1:
   you: {hand: [EX9-021], battle: [ST2-10, ST1-10]}
   opponent: {battle: [BT1-038/EX3-019]}
   moves: [dna ST2-10 + ST1-10 into EX9-021]
+  expect: {memory: 4}
+
+Q3388 One bare partner is enough for the surcharge:
+  memory: 5
+  you: {hand: [ST9-05], battle: [ST2-05/ST2-02, ST4-07]}
+  opponent: {battle: [ST2-10/EX3-019]}
+  moves: [dna ST2-05 + ST4-07 into ST9-05]
   expect: {memory: 4}
 
 Q3389 A bare Tamer pays the surcharge:
@@ -65,6 +79,24 @@ Q3395 The opponent picks the attacker:
   expect:
     you: {security: 1}
     opponent: {battle: [{cards: ST1-02, suspended: false}, {cards: BT1-080, suspended: true}]}
+
+Q3400 Two Slayerdramon force only one attack:
+  active: opponent
+  phase: breeding
+  memory: -3
+  you: {battle: [{cards: EX3-024, as: one}, {cards: EX3-024, as: two}]}
+  opponent: {battle: [ST1-10, ST2-10]}
+  moves: [yes EX3-024, choose one, choose ST1-10, choose player, yes EX3-024, choose two, choose ST2-10]
+  expect: {you: {security: 4}, opponent: {battle: [{cards: ST1-10, suspended: true}, {cards: ST2-10, suspended: false}]}}
+
+Q3401 Examon is attacked before it stands up again:
+  active: opponent
+  phase: breeding
+  memory: -3
+  you: {battle: [EX3-074/EX3-024]}
+  opponent: {battle: [ST1-10]}
+  moves: [yes EX3-024, choose EX3-074, choose EX3-074]
+  expect: {you: {security: 5, battle: [{cards: EX3-074/EX3-024, suspended: false}]}, opponent: {battle: []}}
 
 Q3424 The colour goes for both sorts:
   memory: 10

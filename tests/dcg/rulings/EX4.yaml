@@ -98,6 +98,12 @@ Q3514 Without a discard, you gain the memory:
   moves: [activate EX4-070, no EX4-070]
   expect: {memory: 2}
 
+Q3515 Any level 6 may take a longer name:
+  memory: 5
+  you: {hand: [EX4-072, BT11-074], battle: [ST1-11, ST1-12]}
+  moves: [use EX4-072, yes EX4-072]
+  expect: {memory: 2, you: {battle: [BT11-074/ST1-11, ST1-12]}}
+
 Q3516 A card treated as having the name fits:
   memory: 10
   you: {hand: [EX4-072, EX4-030], battle: [BT5-044, ST1-12]}

@@ -41,6 +41,13 @@ Q3585 Your own effects can't suspend them either:
   moves: [attack EX5-025 -> player, use ST4-15]
   expect: {opponent: {battle: [{cards: ST1-05, suspended: false}]}}
 
+Q3586 A Digimon that comes later can't suspend either:
+  memory: 4
+  you: {hand: [EX5-025], battle: [BT1-038]}
+  opponent: {breeding: ST1-02}
+  moves: [digivolve BT1-038 into EX5-025, pass, move, attack ST1-02 -> player]
+  expect: {refused: 11-2-5}
+
 Q3588 MetalGarurumon X may return a card that matches nobody:
   you: {battle: [EX5-026], trash: [BT1-020]}
   opponent: {battle: [ST1-05]}
@@ -96,12 +103,27 @@ Q3648 Fortitude first loses the On Deletion effect:
   moves: [attack EX5-055 -> BT1-084, first EX5-055#1]
   expect: {you: {battle: [EX5-055]}, opponent: {battle: [BT1-084/ST1-10]}}
 
+Q3653 A token's On Deletion works though it leaves the game:
+  memory: 10
+  you: {hand: [EX5-058, ST1-16], battle: [ST1-12]}
+  opponent: {hand: [ST2-02]}
+  moves: [play EX5-058, use ST1-16]
+  expect: {opponent: {battle: [], trash: [ST2-02]}}
+
 Q3657 The opponent must play a card:
   memory: 8
   you: {hand: [EX5-060]}
   opponent: {trash: [EX6-013]}
   moves: [play EX5-060]
   expect: {opponent: {battle: [{cards: EX6-013, suspended: true}], hand: []}}
+
+Q3658 Dragomon goes by the level that the Digimon was played with:
+  active: opponent
+  memory: -5
+  you: {battle: [EX5-060], trash: [ST6-09]}
+  opponent: {hand: [ST2-15], battle: [ST2-10/ST2-05]}
+  moves: [use ST2-15, yes EX5-060]
+  expect: {refused: true, you: {trash: [ST6-09]}}
 
 Q3666 The lowest level goes though the first part is skipped:
   memory: 8
@@ -130,3 +152,30 @@ Q3674 It is the trashed card that counts:
   opponent: {battle: [EX5-063]}
   moves: [use EX5-069, yes EX5-069]
   expect: {you: {battle: [ST6-14]}, opponent: {battle: []}}
+
+Q5393 Sunmon on top doesn't see the card go under:
+  memory: 5
+  you: {hand: [EX5-007, ST1-05], battle: [EX5-064, EX5-016/EX5-001]}
+  moves: [activate EX5-064, yes EX5-064, yes EX5-001]
+  expect: {refused: true, you: {battle: [EX5-064, EX5-007/EX5-001/EX5-016]}}
+
+Q6036 Leviamon's memory comes after both deletions:
+  memory: 5
+  you: {hand: [EX5-063], battle: [ST6-09]}
+  opponent: {battle: [ST2-02, ST2-05, ST2-10]}
+  moves: [digivolve ST6-09 into EX5-063]
+  expect: {memory: 2, opponent: {battle: [ST2-05]}}
+
+Q6037 Leviamon gains one memory for each of two deleted together:
+  memory: 6
+  you: {hand: [ST1-15], battle: [EX5-063, ST1-02, ST1-02]}
+  opponent: {battle: [ST2-02, ST3-02, ST2-10]}
+  moves: [use ST1-15, "choose ST2-02, ST3-02"]
+  expect: {memory: 2}
+
+Q6038 Leviamon doesn't count its own side's losses:
+  memory: 7
+  you: {hand: [BT6-105], battle: [EX5-063, BT2-052]}
+  opponent: {battle: [ST2-02, ST2-10]}
+  moves: [use BT6-105]
+  expect: {memory: 1, you: {battle: [EX5-063]}}

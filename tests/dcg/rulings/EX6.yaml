@@ -11,6 +11,12 @@ Q3694 Without a Digi-Egg it still deletes:
   moves: [skip]
   expect: {you: {battle: [], trash: [ST1-05]}}
 
+Q3697 Two Gates beneath cut the cost twice:
+  memory: 10
+  you: {hand: [EX5-063], breeding: EX6-006/EX6-006/EX6-006}
+  moves: [play EX5-063, yes EX6-006, yes EX6-006]
+  expect: {memory: 3}
+
 Q3700 The smaller reduction may be taken:
   memory: 10
   you: {hand: [BT3-091], breeding: EX6-006/EX6-006/BT2-111/BT13-088/BT13-091/BT15-081}
@@ -67,6 +73,12 @@ Q3728 Sagomon may weaken itself:
   moves: [attack EX6-024 -> player, yes EX6-024]
   expect: {opponent: {security: 5}}
 
+Q3730 Sagomon leaves for a DigiXros, and hands a card back:
+  memory: 10
+  you: {hand: [EX6-025], battle: [EX6-024/ST3-06]}
+  moves: [play EX6-025 with EX6-024]
+  expect: {you: {hand: 1, trash: [], battle: [EX6-025/EX6-024]}}
+
 Q3733 The reveal is only for a DigiXros:
   you: {battle: [EX6-025], deck: [EX6-031, ST1-02, ST1-02, ST1-02, ST1-02]}
   moves: [attack EX6-025 -> player, no EX6-025]
@@ -105,6 +117,14 @@ Q3781 The curse survives a De-Digivolve:
   opponent: {battle: [ST1-10/BT1-020]}
   moves: [digivolve BT2-067 into EX6-048, yes EX6-048, choose ST2-02, pass, attack ST1-10 -> player]
   expect: {opponent: {battle: []}}
+
+Q3782 A cost that is evaded ends no attack:
+  active: opponent
+  memory: -3
+  you: {battle: [ST6-09/EX6-048, EX3-018]}
+  opponent: {battle: [ST1-10]}
+  moves: [attack ST1-10 -> player, yes EX6-048, yes EX3-018]
+  expect: {you: {security: 4, battle: 2}}
 
 Q3785 An ended attack has no counter timing:
   active: opponent
@@ -172,6 +192,14 @@ Q3803 Its own arrival sets it off:
   moves: [play EX6-061, yes EX6-061]
   expect: {you: {hand: []}, opponent: {battle: []}}
 
+Q3805 Leviamon isn't in the trash yet to be placed:
+  active: opponent
+  memory: -8
+  you: {battle: [EX6-061], breeding: EX6-006}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16]
+  expect: {you: {breeding: EX6-006, trash: [EX6-061]}}
+
 Q3812 Mirei's and Gatomon's discounts add up:
   memory: 8
   you: {hand: [ST10-04], battle: [EX6-074], trash: [BT2-037]}
@@ -203,3 +231,11 @@ Q3827 With nothing deleted seven security cards go:
   opponent: {security: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02]}
   moves: [attack EX6-073 -> player, first EX6-073, yes EX6-073]
   expect: {opponent: {security: 0}}
+
+Q4255 In the breeding area the given deletion can't activate:
+  active: opponent
+  memory: -4
+  you: {battle: [P-143]}
+  opponent: {hand: [EX6-070], battle: [ST6-14]}
+  moves: [use EX6-070, pass, pass, first P-143, yes P-143]
+  expect: {you: {breeding: P-143}}

@@ -10,12 +10,27 @@ Q3994 The cards may come from under different Digimon:
   moves: [play LM-005, yes LM-005, "choose ST2-02, ST2-05", choose ST1-05]
   expect: {opponent: {battle: [ST3-06], trash: 2}}
 
+Q4004 Digi-Egg may be named, and protects from nothing:
+  memory: 3
+  you: {battle: [LM-020]}
+  opponent: {hand: [ST1-16], battle: [ST1-02], deck: [ST1-15, ST1-02]}
+  moves: [pass, declare 1, declare 1, use ST1-16]
+  expect: {you: {battle: []}}
+
 Q4008 A Digi-Egg pays the cost:
   memory: 10
   you: {hand: [LM-020], battle: [BT1-057, EX2-007]}
   opponent: {security: [ST1-02, ST1-05]}
   moves: [digivolve BT1-057 into LM-020, yes LM-020, choose EX2-007, choose ST1-05]
   expect: {opponent: {security: [ST1-02]}}
+
+Q4013 Blast Digivolve uses the requirement for few security cards:
+  active: opponent
+  memory: -3
+  you: {hand: [LM-021], battle: [ST1-03], security: 2}
+  opponent: {battle: [ST1-10]}
+  moves: [attack ST1-10 -> player, counter LM-021]
+  expect: {you: {security: 2, battle: [LM-021/ST1-03]}, opponent: {battle: []}}
 
 Q4017 The DP add up to its own:
   memory: 10

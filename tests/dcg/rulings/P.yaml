@@ -131,6 +131,17 @@ Q4251 It keeps its digivolution cards:
   moves: [play ST1-02, yes P-143]
   expect: {you: {breeding: P-143/BT2-052}}
 
+Q4257 It unsuspends in the breeding area:
+  you: {battle: [{cards: P-143, suspended: true}]}
+  moves: [pass, yes P-143, pass, move]
+  expect: {you: {battle: [{cards: P-143, suspended: false}]}}
+
+Q4261 Both Plug-Ins may go to security for one deletion:
+  you: {battle: [ST1-05/P-146/P-146]}
+  opponent: {battle: [{cards: ST1-10, suspended: true}]}
+  moves: [attack ST1-05 -> ST1-10, yes P-146, yes P-146]
+  expect: {you: {battle: [ST1-05], security: 7}}
+
 Q4262 The Plug-In and Barrier may both be paid:
   you: {battle: [P-194/P-146]}
   opponent: {battle: [{cards: ST1-10, suspended: true}]}
@@ -164,6 +175,22 @@ Q4274 Raid is lost when the attacker digivolves first:
   opponent: {battle: [ST1-10]}
   moves: [attack P-160 -> player, first P-160#2, yes P-160, yes P-160]
   expect: {refused: true}
+
+Q4275 A token played after the turn's end stays for now:
+  active: opponent
+  memory: -3
+  you: {security: [P-165, ST1-02]}
+  opponent: {battle: [BT12-083/ST6-07/ST6-05/ST6-05/ST6-05]}
+  moves: [pass, yes BT12-083]
+  expect: {turn: 4, you: {battle: [P-165, TOKEN-Familiar]}}
+
+Q4275 It goes at the end of the opponent's next turn:
+  active: opponent
+  memory: -3
+  you: {security: [P-165, ST1-02]}
+  opponent: {battle: [BT12-083/ST6-07/ST6-05/ST6-05/ST6-05]}
+  moves: [pass, yes BT12-083, pass, pass]
+  expect: {turn: 6, you: {battle: [P-165]}}
 
 Q4628 Gaiomon need not attack after forcing an attack:
   memory: 5

@@ -41,6 +41,14 @@ Q4107 Arcturusmon may delete a friend:
   moves: [digivolve BT3-085 into RB1-031, yes RB1-031, choose ST1-02]
   expect: {you: {battle: [RB1-031/BT3-085/ST6-07/BT2-067]}}
 
+Q4109 Hokuto may suspend for a Digimon without a level, and gets nothing:
+  active: opponent
+  memory: -5
+  you: {battle: [RB1-035]}
+  opponent: {hand: [EX2-046]}
+  moves: [play EX2-046, yes RB1-035]
+  expect: {you: {hand: 0, battle: [{cards: RB1-035, suspended: true}]}}
+
 Q4110 A level 3 draws:
   active: opponent
   memory: -5

@@ -13,17 +13,33 @@ from tutor.scenarios.expectations import misses
 from tutor.scenarios.scenario import read_scenario
 
 KINDS = kinds_with()
-RULINGS = {
-    (file.stem, name): document
-    for file in sorted(Path(__file__).parent.glob("*.yaml"))
-    for name, document in read_document(file.read_bytes()).fields().items()
-}
+
+
+def scenarios_in(folder):
+    return {
+        (file.stem, name): document
+        for file in sorted(folder.glob("*.yaml"))
+        for name, document in read_document(file.read_bytes()).fields().items()
+    }
+
+
+RULINGS = scenarios_in(Path(__file__).parent)
+READINGS = scenarios_in(Path(__file__).parent / "readings")
 
 
 @pytest.mark.parametrize(("card_set", "name"), RULINGS)
 def test_ruling(card_set, name):
     assert re.fullmatch(r"Q\d+ \S.+", name)
-    scenario = read_scenario(RULINGS[card_set, name], KINDS)
+    check(RULINGS[card_set, name])
+
+
+@pytest.mark.parametrize(("file", "name"), READINGS)
+def test_reading_where_no_ruling_is_known(file, name):
+    check(READINGS[file, name])
+
+
+def check(document):
+    scenario = read_scenario(document, KINDS)
     assert scenario.expect.fields()
     outcome = scenario.play()
     state, decision = outcome.match.state, outcome.match.decision

@@ -14,12 +14,14 @@ from tutor.dcg.events.effects import Interrupts
 from tutor.dcg.rules.matching import assignment
 from tutor.dcg.rules.memory import can_pay
 from tutor.dcg.rules.zones import where
-from tutor.dcg.state import Card, State, Supply, Thing
+from tutor.dcg.state import Card, Piece, State, Supply, Thing
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.prices import SetCost
-from tutor.dcg.trees.targets import Choose, Chosen, OneEach, Result
+from tutor.dcg.trees.targets import Cards, Choose, Chosen, OneEach, Result
+from tutor.dcg.trees.underlaying import Underlay
 
 WAYS_TO_LEAVE = ("would-be-deleted", "would-be-returned")
+_FROM_THE_TRASH = do.MoreMaterials(Cards(("trash",)))
 
 
 def interrupt(state: State, happening: Happening) -> Procedure[None]:
@@ -30,6 +32,7 @@ def interrupt(state: State, happening: Happening) -> Procedure[None]:
     outermost = not state.interrupting
     state.interrupting.update(context.use_key for context in group)
     state.declared += happening.cards
+    next_times = [one.given_by for one in group if one.given_by and one.effect.per_turn]
     while group := [context for context in group if _still_has_a_point(context)]:
         context = yield from take_next(state, group)
         if lapsed := lapse(context):
@@ -50,6 +53,9 @@ def interrupt(state: State, happening: Happening) -> Procedure[None]:
         if not context.begun:
             state.interrupting.discard(context.use_key)
     del state.declared[len(state.declared) - len(happening.cards) :]
+    if next_times:
+        # This was "the next time", whether or not the player made use of it.
+        state.lasting = [one for one in state.lasting if all(one is not it for it in next_times)]
     if outermost:
         state.interrupting.clear()
 
@@ -173,4 +179,13 @@ def _materials_offered(actions: Sequence[do.Action], context: Context) -> list[S
                 found += _materials_offered(then, context)
             case do.May(then) | do.By(_, then) if is_possible(action, context, True):
                 found += _materials_offered(then, context)
+                if isinstance(action, do.By) and _FROM_THE_TRASH in then:
+                    found += _trashed_in_paying(action.costs, context)
     return found
+
+
+def _trashed_in_paying(costs: Sequence[do.Action], context: Context) -> list[Supply]:
+    """A Digimon that goes under the card leaves its own cards in the trash (Q2253)."""
+    placed = (queries.members(one.target, context) for one in costs if isinstance(one, Underlay))
+    stacks = [piece.cards[1:] for some in placed for piece in some if isinstance(piece, Piece)]
+    return [Supply(list(cards), len(cards)) for cards in stacks if cards]

@@ -11,6 +11,7 @@ from tutor.core.decisions import Procedure
 from tutor.core.steps import Refusal, Step
 from tutor.dcg.effects import doubts, queries
 from tutor.dcg.effects.context import Context, Happening
+from tutor.dcg.effects.triggers import uses_allowed
 from tutor.dcg.events.effects import Activated, UseCounted
 from tutor.dcg.rules.keywords import KEYWORD_RULES
 from tutor.dcg.state import Card, Piece, State, Thing
@@ -170,8 +171,8 @@ def begin(context: Context) -> Iterator[Step]:
         # "The next time": each instance is spent by itself.
         if context.given_by in context.state.lasting:
             context.state.lasting.remove(context.given_by)
-    elif not context.begun and (limit := context.effect.per_turn):
+    elif not context.begun and context.effect.per_turn:
         uses = context.state.uses
         uses[context.use_key] = used = uses.get(context.use_key, 0) + 1
-        yield Step("CR 15-14-1-1", UseCounted(context.card, used, limit))
+        yield Step("CR 15-14-1-1", UseCounted(context.card, used, uses_allowed(context)))
     context.begun = True

@@ -7,11 +7,13 @@ from typing import Any, Literal
 from tutor.dcg.effects import queries, situation
 from tutor.dcg.effects.context import Cause, Context, Happening, Telling
 from tutor.dcg.rules.lookup import entries
-from tutor.dcg.state import Held, Piece, State, Thing
+from tutor.dcg.rules.printed import card_fits
+from tutor.dcg.state import Card, Held, Piece, State, Thing
 from tutor.dcg.terms import Origin
-from tutor.dcg.trees.abilities import CausedBy, Effect, Event, When
-from tutor.dcg.trees.grants import Gains
-from tutor.dcg.trees.targets import DIGIMON, THIS, THIS_CARD, Pieces, Player
+from tutor.dcg.trees.abilities import CausedBy, Effect, Event, Persistent, When
+from tutor.dcg.trees.grants import Gains, TreatAs
+from tutor.dcg.trees.guises import NamesOfSources
+from tutor.dcg.trees.targets import DIGIMON, THIS, THIS_CARD, Like, Pieces, Player
 
 _ABOUT_A_LOOSE_CARD = {
     "would-play", "would-digivolve", "would-use", "would-link", "card-trashed", "digi-burst",
@@ -106,8 +108,20 @@ def in_its_turn(context: Context) -> bool:
 
 def is_used_up(context: Context) -> bool:
     """15-14-1-2."""
-    limit = context.effect.per_turn
-    return limit is not None and context.state.uses.get(context.use_key, 0) >= limit
+    if context.effect.per_turn is None:
+        return False
+    return context.state.uses.get(context.use_key, 0) >= uses_allowed(context)
+
+
+def uses_allowed(context: Context) -> int:
+    """A Digimon that has gained an effect twice has two effects, each with its own limit."""
+    effect, piece = context.effect, context.piece
+    assert effect.per_turn
+    if piece is None or context.origin not in ("gained", "borrowed", "succession"):
+        return effect.per_turn
+    held = queries.held(context.state, piece, effect.timings[0].event)
+    copies = sum(one.card is context.card and one.ability == effect for one in held)
+    return effect.per_turn * max(copies, 1)
 
 
 def _of_loose_cards(state: State, happening: Happening) -> Iterator[Context]:
@@ -138,14 +152,8 @@ def mismatch(timing: When, happening: Happening, context: Context) -> Mismatch |
     if timing.other and not (other and queries.fits(other, timing.other, context)):
         return "other"
     cards = [c for c in happening.cards if not timing.card or queries.fits(c, timing.card, context)]
-    if timing.card and not cards and happening.event == "digivolved":
-        # On the field it may have names that its card lacks.
-        gained = any(queries.fits(piece, timing.card, context) for piece in happening.pieces)
-        cards = (
-            list(happening.cards)
-            if gained and "NamesOfSources" in happening.pieces[0].abilities
-            else []
-        )
+    if timing.card and not cards and happening.event in ("would-digivolve", "digivolved"):
+        cards = [c for c in happening.cards if _fits_on_top(c, timing.card, happening, context)]
     if timing.card and not cards:
         return "card"
     that: Sequence[Thing]
@@ -165,6 +173,20 @@ def mismatch(timing: When, happening: Happening, context: Context) -> Mismatch |
     if timing.subject and not that:
         return "subject"
     return None if timing.given is None or queries.holds(timing.given, context) else "condition"
+
+
+def _fits_on_top(card: Card, like: Like, happening: Happening, context: Context) -> bool:
+    """With the names that it takes from the cards beneath it, even before it is there (Q2902)."""
+    guise = card.definition
+    standing = (one for one in guise.abilities if isinstance(one, Persistent))
+    for grant in [grant for one in standing for grant in one.grants]:
+        if isinstance(grant, NamesOfSources):
+            for piece in happening.pieces:
+                shown = (c.definition for c in piece.cards if c not in piece.face_down)
+                for source in (one for one in shown if card_fits(one, grant.like)):
+                    for name in (source.name, *source.other_names):
+                        guise = situation.treated(guise, TreatAs(name=name))
+    return guise is not card.definition and card_fits(guise, like)
 
 
 def _fits_as_digimon(group: Pieces, piece: Piece, context: Context) -> bool:

@@ -47,6 +47,10 @@ def delete(
             if context.piece in deleted and context.timing and context.timing.subject == THIS:
                 context.anchor = context.piece.top if context.piece else None
             state.triggered.append(context)
+    if cause.kind == "battle" and state.battle:
+        for one, other in (state.battle, state.battle[::-1]):
+            if isinstance(one, Piece) and isinstance(other, Piece) and other in deleted:
+                announce(state, "fells-in-battle", [one], other=other, cause=cause, on=steps[other])
     yield from _remove(state, steps, "trash")
     return deleted
 

@@ -183,7 +183,13 @@ def _hand_over(state: State) -> Procedure[None]:
     if state.lasting:
         yield from expire(state, state.turn)
     if state.scheduled:
-        state.scheduled = [one for one in state.scheduled if one.due != state.turn]
+        # What was put off after the end of the turn came too late for it (Q2731). If it names a
+        # player's turn, it waits for their next (Q4275).
+        state.scheduled = [
+            one._replace(due=state.turn + 2) if one.due == state.turn else one
+            for one in state.scheduled
+            if one.due != state.turn or one.later.end_of != "turn"
+        ]
     state.uses, state.crossing = {}, None
     state.asked.clear()
     state.attacks, state.reactions = 0, ()

@@ -34,12 +34,13 @@ Event = Literal[
     "linked", "option-used", "suspended", "unsuspended", "attacks", "target-changed", "blocks",
     "blocked", "checks", "deletes-in-battle", "attack-ends", "deleted", "returned", "card-trashed",
     "placed-under", "added-to-hand", "security-removed", "security-added", "digi-burst",
-    "wins-battle", "leaves",
+    "wins-battle", "fells-in-battle", "leaves",
     "added-to-deck", "placed-in-battle-area", "option-trashed",
     # Immediate-type.
     "would-play", "would-digivolve", "would-use", "would-link", "would-be-deleted", "would-leave",
     "would-be-returned", "would-digisorb",
 ]  # fmt: skip
+"""A Digimon "deletes-in-battle" only if it survives. It "fells-in-battle" in a tie too."""
 CausedBy = Literal[
     "effect",
     "your-effect",

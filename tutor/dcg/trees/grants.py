@@ -31,6 +31,7 @@ Banned = Literal[
     "be-returned",
     "be-returned-by-opponent",
     "be-de-digivolved",
+    "be-de-digivolved-by-opponent",
     "leave",
     "leave-by-others",
     "lose-dp",

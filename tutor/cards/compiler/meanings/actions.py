@@ -21,6 +21,7 @@ from tutor.cards.compiler.nouns import (
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import ON_USE, SECURITY
 from tutor.dcg.trees.conditions import Condition, Fact
+from tutor.dcg.trees.lending import Invoke
 from tutor.dcg.trees.targets import (
     THIS,
     THIS_CARD,
@@ -163,6 +164,8 @@ def prevent(phrase: Phrase) -> Actions:
 def activate_other(card: Ref, icon: str, borrowed: str | None) -> Actions:
     """The engine always activates it as an effect of this card."""
     need(borrowed or card in (THIS, THIS_CARD))
+    if card == THIS:  # A Digimon's effects include those that it inherits or has gained.
+        return (Invoke(THIS, (TIMINGS[icon],)),)
     return (do.ActivateOther(TIMINGS[icon], card),)
 
 

@@ -164,6 +164,10 @@ def immune_all(phrase: Phrase, kinds: tuple[Kind, ...]) -> Actions:
     return bans_for_all(phrase, immune(kinds))
 
 
+def keeps_stack_from_them(phrase: Phrase) -> Actions:
+    return given_to(phrase, (Ban("be-de-digivolved-by-opponent"),))
+
+
 def keeps_stack(phrase: Phrase) -> Actions:
     return given_to(phrase, (Ban("be-de-digivolved"),))
 

@@ -29,7 +29,7 @@ def from_stack_loss(piece: Target) -> Protection:
 
 
 def from_de_digivolving(phrase: Phrase) -> Protection:
-    return phrase, (Ban("be-de-digivolved"),)
+    return phrase, (Ban("be-de-digivolved-by-opponent"),)
 
 
 def mutes_timings(icons: tuple[str, ...]) -> Grants:

@@ -22,6 +22,7 @@ from tutor.cards.shipped.shorthand import (
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
     MAIN,
+    ON_DELETION,
     ON_PLAY,
     SECURITY,
     WHEN_ATTACKING,
@@ -31,7 +32,7 @@ from tutor.dcg.trees.abilities import (
 from tutor.dcg.trees.agents import PlayedAlone
 from tutor.dcg.trees.blind import TrashOnSight
 from tutor.dcg.trees.conditions import AllOf, AnyOf, Did, DigiXrosing, Has, Is
-from tutor.dcg.trees.grants import Allow, Ban, Dp
+from tutor.dcg.trees.grants import Allow, Ban, Dp, Gains
 from tutor.dcg.trees.lending import Invoke
 from tutor.dcg.trees.predicates import HasEffect
 from tutor.dcg.trees.shuffling import ShuffleSecurity
@@ -60,7 +61,12 @@ from tutor.dcg.trees.underlaying import Underlay
 _XROS_HEART, _BLUE_FLARE = ("Xros Heart",), ("Blue Flare",)
 _PLUG_IN = Like(OPTION, in_name=("Plug-In",))
 _FEWER_CHECKS = gains("Security A.", -1)
-_RESTING_PLANTS = yours(suspended=True, in_traits=("Vegetation", "Plant", "Fairy"))  # Q1980
+_PLANTS = ("Vegetation", "Plant", "Fairy")  # By an erratum that the list lacks (Q1979, Q1980).
+_RESTING_PLANTS = yours(suspended=True, in_traits=_PLANTS)
+_SPROUTS = by(
+    do.Suspend(Choose(yours(colors=("green",)))),
+    may(do.Play(one_from("hand", kinds=DIGIMON, dp=at_most(3000), in_traits=_PLANTS))),
+)
 _FROM_UNDER_TAMERS = on(
     When(
         "would-play",
@@ -148,6 +154,35 @@ LINES = {
             theirs(keywords=("Security A.",)),
             Ban("activate-when-attacking"),
             Ban("activate-when-digivolving"),
+        ),
+    ),
+    ("BT10-046", "effect", 1): on(
+        ON_PLAY,
+        do.Reveal(
+            4,
+            (
+                to_hand(
+                    OneEach(
+                        (
+                            Cards(("revealed",), Like(in_traits=("Vegetation", "Plant"))),
+                            Cards(("revealed",), Like(in_traits=("Fairy",))),
+                        )
+                    )
+                ),
+            ),
+        ),
+    ),
+    ("BT10-048", "effect", 1): on(WHEN_DIGIVOLVING, _SPROUTS),
+    ("BT10-053", "effect", 1): on(MAIN, _SPROUTS, per_turn=1),
+    ("BT10-056", "effect", 2): always(
+        "opponent",
+        Pieces("you", Like(DIGIMON, in_traits=_PLANTS), other=True),
+        Gains(
+            on(
+                ON_DELETION,
+                do.GainMemory(2),
+                to_hand(one_from("trash", kinds=DIGIMON, dp=at_most(3000))),
+            )
         ),
     ),
     ("BT10-057", "effect", 1): on(
@@ -319,6 +354,15 @@ LINES = {
             (give(ONE_OF_THEIRS, _FEWER_CHECKS, until="opponent-turn"),),
             Has(yours(names=("Venusmon",))),
             (give(Choose(theirs(), 3), _FEWER_CHECKS, until="opponent-turn"),),
+        ),
+    ),
+    # The name counts among the digivolution cards too.
+    ("BT10-102", "effect", 1): on(
+        MAIN,
+        give(ONE_OF_YOURS, gains("Piercing")),
+        if_(
+            Has(yours(either=(Like(in_name=("Angoramon",)), Like(holding=named("Angoramon"))))),
+            do.Suspend(ONE_OF_THEIRS),
         ),
     ),
     ("BT10-104", "effect", 2): on(

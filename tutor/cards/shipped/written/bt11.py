@@ -177,6 +177,23 @@ LINES = {
             (may(do.Play(Choose(_SMALL_ALLIES, 2))),),
         ),
     ),
+    # Q2112: only after adding a card.
+    ("BT11-087", "effect", 1): on(
+        ON_PLAY,
+        trash(top_of("deck", count=4)),
+        do.Send(
+            Choose(Cards(("trash",), Like(in_traits=("Bagra Army",))), 2, up_to=True),
+            "hand",
+            binds="a",
+        ),
+        if_(
+            Did("a"),
+            do.PlaceUnder(
+                Choose(Cards(("trash",), Like(DIGIMON, traits=("Bagra Army",))), 2, up_to=True),
+                Choose(tamers()),
+            ),
+        ),
+    ),
     ("BT11-087", "effect", 2): on(
         When("moved", theirs()),
         by(trash(Choose(Under(THIS))), give(THAT, Gains(on(WHEN_ATTACKING, do.GainMemory(-3))))),

@@ -73,6 +73,10 @@ _IMPERIALDRAMON = Cards(("hand",), Like(DIGIMON, in_name=("Imperialdramon",)))
 _ALL_OTHERS = replace(pieces("any"), other=True)
 _BLUE_ONE = Choose(yours(colors=("blue",)))
 _HAS_FOUR = Is(THIS, Like(sources=at_least(4)))
+# The list has the wrong turn, in which nothing can be blocked.
+_SAVERS_BLOCK = always(
+    "opponent", THIS, gains("Blocker"), condition=Is(THIS, Like(in_text=("Save",)))
+)
 _QUARTZMON = named("Quartzmon")
 _HUNTER_HELPS = on(
     When("would-digivolve", yours(), card=_SAVE),
@@ -98,6 +102,8 @@ LINES = {
     ("BT12-009", "effect", 1): on(
         ON_PLAY, by(trash(one_from("hand", kinds=DIGIMON, traits=("Hybrid",))), do.Draw(2))
     ),
+    ("BT12-060", "inherited", 1): _SAVERS_BLOCK,
+    ("BT12-064", "inherited", 1): _SAVERS_BLOCK,
     ("BT12-112", "effect", 2): on(
         ON_PLAY,
         do.Pick(ONE_OF_THEIRS, binds="a"),
@@ -163,7 +169,7 @@ LINES = {
     ),
     ("BT12-050", "effect", 1): _gains_for_dna("blue"),
     ("BT12-055", "inherited", 1): on(
-        When("deletes-in-battle", yours(either=(Like(in_name=("Imperialdramon",)), trait("Free")))),
+        When("fells-in-battle", yours(either=(Like(in_name=("Imperialdramon",)), trait("Free")))),
         trash(top_of("security", "opponent")),
         during="you",
         per_turn=1,

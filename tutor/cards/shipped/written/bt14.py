@@ -179,6 +179,20 @@ LINES = {
             ),
         ),
     ),
+    # With no Digimon of your own there is nothing to compare with.
+    ("BT14-092", "effect", 1): on(
+        MAIN,
+        do.Pick(ONE_OF_YOURS, binds="a"),
+        if_(
+            Did("a"),
+            give(
+                Choose(theirs(sources=at_most(Per(Under(Result("a"))))), 3),
+                Ban("attack"),
+                Ban("block"),
+                until="opponent-turn",
+            ),
+        ),
+    ),
     ("BT14-097", "security", 1): on(
         SECURITY,
         give(

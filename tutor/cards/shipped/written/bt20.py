@@ -46,7 +46,7 @@ _CHRONICLE = Cards(("hand", "trash"), Like(DIGIMON, traits=("Chronicle",)))
 _HATCHLING = replace(yours(level=at_least(3)), areas=("breeding",))
 _HAND = Cards(("hand",))
 _SEEKERS = yours(kinds=TAMER, either=(Like(in_text=("Pulsemon",)), trait("SoC", "SEEKERS")))
-_SLAYER = When("deletes-in-battle", yours(in_text=("Dracomon", "Examon")))
+_SLAYER = When("fells-in-battle", yours(in_text=("Dracomon", "Examon")))
 _SLAYING = on(_SLAYER, do.Delete(Choose(theirs(kinds=DIGIMON + TAMER, suspended=True))), per_turn=1)
 
 LINES = {

@@ -80,6 +80,13 @@ def _may_play(*names: str) -> tuple[do.Action]:
 
 
 LINES = {
+    # Of several that were deleted together, any one gives the level.
+    ("EX4-052", "effect", 1): on(
+        When("deleted", theirs()),
+        by(trash(one_from("hand", also=(Shares("level", THAT),))), do.Draw(2)),
+        during="you",
+        per_turn=1,
+    ),
     # As in Q2128, not where several cards are played at once.
     ("EX4-062", "effect", 3): on(
         When(
@@ -194,9 +201,10 @@ LINES = {
         Addition("name_parts", ("Plug-In",)),
         always("any", THIS_CARD, Allow("ignore-color"), condition=Has(yours(kinds=TAMER))),
     ),
+    # Q3515, Q3517: any level 6, where the list names three.
     ("EX4-072", "effect", 2): on(
         MAIN,
-        do.Pick(Choose(yours(names=("Gallantmon", "Sakuyamon", "MegaGargomon"))), binds="a"),
+        do.Pick(Choose(yours(level=exactly(6))), binds="a"),
         may(
             do.Digivolve(
                 A,

@@ -139,6 +139,8 @@ LINES = {
             silent=True,
         ),
     ),
+    # Q6037: for each that was deleted.
+    ("EX5-063", "effect", 3): on(When("deleted", theirs()), do.GainMemory(Per(THAT))),
     ("EX5-064", "effect", 2): on(
         (ON_PLAY, MAIN),
         do.By(

@@ -65,6 +65,7 @@ _DEMON_LORD = trait("Seven Great Demon Lords")
 _GATE = replace(yours(names=("Gate of Deadly Sins",)), areas=("breeding",))
 _IS_RAGNA = Is(THIS, named("RagnaLoardmon"))
 _THEIR_SECURITY = Cards(("security",), side="opponent")
+_THEIR_HAND = Cards(("hand",), side="opponent")
 _PILGRIMS = ("Gokuumon", "Sagomon", "Cho-Hakkaimon", "Shakamon")
 
 LINES = {
@@ -165,6 +166,12 @@ LINES = {
     ),
     ("EX6-044", "inherited", 2): always(
         "opponent", THIS, Ban("leave-by-others"), condition=_IS_RAGNA
+    ),
+    # The list lost who picks the card. On EX6-049 and EX6-050 its owner does.
+    ("EX6-051", "effect", 1): on(
+        ARRIVING,
+        if_(Has(_THEIR_HAND, at_most(5)), do.Delete(Choose(theirs(level=at_most(4))))),
+        if_(Has(_THEIR_HAND, at_least(7)), trash(Choose(_THEIR_HAND, chooser="opponent"))),
     ),
     ("EX6-058", "effect", 2): on(
         ARRIVING,

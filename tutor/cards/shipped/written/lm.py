@@ -20,6 +20,7 @@ from tutor.cards.shipped.shorthand import (
     trash,
     yours,
 )
+from tutor.dcg.terms import Kind
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
     MAIN,
@@ -57,6 +58,8 @@ _GYUUKIMON = token(
     "Gyuukimon", "purple", 3000, level=5, cost=7, traits=("Ultimate", "Virus", "Dark Animal")
 )
 
+_CATEGORIES: tuple[tuple[Kind, ...], ...] = ("egg",), DIGIMON, TAMER, OPTION  # Q4004
+
 LINES = {
     ("LM-006", "effect", 1): on(
         MAIN,
@@ -75,7 +78,7 @@ LINES = {
         during="you",
     ),
     ("LM-012", "inherited", 1): on(
-        When("deletes-in-battle", yours(in_text=("Angoramon",))),
+        When("fells-in-battle", yours(in_text=("Angoramon",))),
         trash(top_of("security", "opponent")),
         per_turn=1,
     ),
@@ -118,7 +121,7 @@ LINES = {
                         "opponent",
                     ),
                 )
-                for kind in (DIGIMON, TAMER, OPTION)
+                for kind in _CATEGORIES
             )
         ),
     ),

@@ -41,7 +41,7 @@ from tutor.dcg.trees.abilities import (
 )
 from tutor.dcg.trees.conditions import AllOf, Fact, Has, Is, Not
 from tutor.dcg.trees.flipping import Flip
-from tutor.dcg.trees.grants import Ban, Dp
+from tutor.dcg.trees.grants import Ban, Dp, Gains
 from tutor.dcg.trees.kinship import SameLevel
 from tutor.dcg.trees.showing import Show
 from tutor.dcg.trees.targets import (
@@ -110,6 +110,14 @@ LINES = {
             by(do.Suspend(THIS), do.OneOf(((do.Draw(1),), (give(ONE_OF_YOURS, Dp(1000)),)))),
         ),
     ),
+    # Once it has digivolved, it no longer has this effect.
+    ("P-075", "effect", 1): on(
+        When("would-digivolve", THIS, card=trait("Insectoid")),
+        give(
+            theirs(), Gains(on(When("suspended", THIS), do.GainMemory(-1))), until="opponent-turn"
+        ),
+        during="you",
+    ),
     ("P-147", "effect", 1): on(
         WHEN_ATTACKING,
         by(
@@ -117,6 +125,24 @@ LINES = {
             do.ActivateOther(WHEN_DIGIVOLVING, A),
         ),
         per_turn=1,
+    ),
+    # One Mother counts, and not all of them.
+    ("P-158", "effect", 2): on(
+        MAIN,
+        by(
+            do.Send(THIS, "deck-bottom"),
+            do.Pick(Choose(yours(names=("Mother D-Reaper",))), binds="a"),
+            may(
+                do.Play(
+                    one_from(
+                        "hand",
+                        kinds=DIGIMON,
+                        cost=at_most(Per(Under(A), plus=3)),
+                        traits=("D-Reaper",),
+                    )
+                )
+            ),
+        ),
     ),
     ("P-220", "effect", 4): on(
         ON_DELETION,
@@ -298,7 +324,7 @@ LINES = {
         give(
             Choose(yours(traits=("DS",))),
             Ban("lose-dp"),
-            Ban("be-de-digivolved"),
+            Ban("be-de-digivolved-by-opponent"),
             until="opponent-turn",
         ),
     ),
@@ -348,7 +374,7 @@ LINES = {
             give(
                 Choose(yours(traits=_FROZEN)),
                 Ban("be-returned-by-opponent"),
-                Ban("be-de-digivolved"),
+                Ban("be-de-digivolved-by-opponent"),
                 until="opponent-turn",
             ),
         ),

@@ -204,12 +204,8 @@ def _(action: do.DeDigivolve, context: Context) -> Procedure[bool]:
         )
     done = False
     for piece in (yield from affected(chosen, context)):
-        if card := queries.ban(state, piece, "be-de-digivolved"):
-            yield Step("CR 15-1-3", Forbidden(piece.face, what="be-de-digivolved", card=card))
-            continue
-        is_theirs = piece.owner != context.player
-        if is_theirs and (card := queries.ban(state, piece, "have-stack-trashed")):
-            yield Step("CR 15-1-3", Forbidden(piece.face, what="have-stack-trashed", card=card))
+        if forbidden := _kept_whole(piece, context):
+            yield Step("CR 15-1-3", forbidden)
             continue
         cards = _strippable(piece)[:count]
         if cards:
@@ -219,6 +215,16 @@ def _(action: do.DeDigivolve, context: Context) -> Procedure[bool]:
             yield Step("CR 16-12-4", DeDigivolveStops(piece.face, alone))
         done |= bool(cards)
     return done
+
+
+def _kept_whole(piece: Piece, context: Context) -> Forbidden | None:
+    bans: list[Banned] = ["be-de-digivolved"]
+    if piece.owner != context.player:
+        bans += ["be-de-digivolved-by-opponent", "have-stack-trashed"]
+    for what in bans:
+        if card := queries.ban(context.state, piece, what):
+            return Forbidden(piece.face, what, card)
+    return None
 
 
 def _strippable(piece: Piece) -> Sequence[Card]:
@@ -271,10 +277,14 @@ def _(action: do.MoveOut, thing: Thing, context: Context) -> bool:
 
 @perform.register
 def _(action: do.MoveBack, context: Context) -> Procedure[bool]:
+    state = context.state
     for piece in (yield from select_usable(action.target, action, context))[:1]:
         assert isinstance(piece, Piece)
-        yield breeding.move_back(context.state, piece)
-        return True
+        # That too is leaving the battle area (Q2139).
+        going = yield from leaving.about_to_leave(state, [piece], context.cause)
+        if going and works_on(action, piece, context):
+            yield breeding.move_back(state, piece)
+            return True
     return False
 
 

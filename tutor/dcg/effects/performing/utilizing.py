@@ -19,7 +19,7 @@ from tutor.dcg.rules.choosing import Choice, choose
 from tutor.dcg.state import Card, Piece, Supply, Thing
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.grants import Banned
-from tutor.dcg.trees.targets import THIS_CARD, Amount, Cards, Choose, Pieces, Ref
+from tutor.dcg.trees.targets import THAT, THIS_CARD, Amount, Cards, Choose, Pieces, Ref
 
 Trio = tuple[Thing, Thing, Card]
 
@@ -198,7 +198,12 @@ def _would_digivolve(
 
 @perform.register
 def _(action: do.Digivolve, context: Context) -> Procedure[bool]:
-    for piece in (yield from select_usable(action.target, action, context))[:1]:
+    # Of several that set the effect off, one digivolves, and the rest of it means that one (Q2890).
+    one_of_those = action.target == THAT and len(context.that) > 1
+    target = Choose(THAT) if one_of_those else action.target
+    for piece in (yield from select_usable(target, action, context))[:1]:
+        if one_of_those:
+            context.that = [piece]
 
         def fits(card: Thing, piece: Thing = piece) -> bool:
             return _would_digivolve(action, piece, card, context) is not None

@@ -40,7 +40,10 @@ _NAMES_THE_CARD = {
     "linked", "would-link", "option-used", "would-use", "would-play", "checks", "card-trashed",
     "placed-under", "added-to-hand", "security-removed", "security-added", "digi-burst",
 }  # fmt: skip
-_NAMES_THE_OTHER = {"attacks", "blocks", "blocked", "deletes-in-battle", "deleted", "card-trashed"}
+_NAMES_THE_OTHER = {
+    "attacks", "blocks", "blocked", "deletes-in-battle", "fells-in-battle", "deleted",
+    "card-trashed",
+}  # fmt: skip
 _PARTICIPLES = {"played", "digivolved", "deleted", "suspended", "unsuspended"}
 _DIGIVOLVING = {"digivolved", "would-digivolve"}
 

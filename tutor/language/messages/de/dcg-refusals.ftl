@@ -132,6 +132,7 @@ refusal-forbidden =
         [have-stack-trashed] können Effekte der Gegenseite keine Karten aus dem Stapel von { $piece } in den Trash legen
         [have-stack-returned] können Effekte der Gegenseite keine Karten aus dem Stapel von { $piece } zurücklegen
         [be-de-digivolved] ist { $piece } vor <De-Digivolve> geschützt
+        [be-de-digivolved-by-opponent] ist { $piece } vor <De-Digivolve> der Gegenseite geschützt
         [activate-checked-cards] wird der [Security]-Effekt der Karte, die { $piece } prüft, nicht aktiviert
        *[other] kann { $piece } das nicht
     }.

@@ -337,6 +337,16 @@ text-when-deletes-in-battle =
             [yes] { AS($other, case: "acc") }
            *[no] eines deiner Digimon
         } löscht und selbst überlebt
+text-when-fells-in-battle =
+    { $piece } im Kampf { $has_other ->
+        [yes] { AS($other, case: "acc") }
+       *[no] ein gegnerisches Digimon
+    } löscht
+    .opponent =
+        { $piece } im Kampf { $has_other ->
+            [yes] { AS($other, case: "acc") }
+           *[no] eines deiner Digimon
+        } löscht
 text-when-attack-ends = ein Angriff von { AS($piece, case: "dat") } { $how } endet
 text-when-deleted =
     { $piece } { $how } { $has_other ->
@@ -522,6 +532,7 @@ text-ban-be-deleted-by-opponent = nicht durch { text-foes-effects } gelöscht we
 text-ban-be-returned = nicht auf die Hand oder ins Deck zurückgelegt werden
 text-ban-be-returned-by-opponent = nicht durch { text-foes-effects } auf die Hand oder ins Deck zurückgelegt werden
 text-ban-be-de-digivolved = keine Karten durch <De-Digivolve> verlieren
+text-ban-be-de-digivolved-by-opponent = keine Karten durch { text-foes }s <De-Digivolve> verlieren
 text-ban-lose-dp = keine DP verlieren
 text-ban-lose-dp-by-opponent = keine DP durch { text-foes-effects } verlieren
 text-ban-activate-checked-cards = keine [Security]-Effekte von geprüften { AS($others, number: "many", declension: "strong", case: "dat") } auslösen

@@ -132,6 +132,7 @@ refusal-forbidden =
         [have-stack-trashed] can't have stacked cards trashed by the other side's effects
         [have-stack-returned] can't have stacked cards returned by the other side's effects
         [be-de-digivolved] is safe from <De-Digivolve>
+        [be-de-digivolved-by-opponent] is safe from the other player's <De-Digivolve>
         [activate-checked-cards] doesn't let the checked card's [Security] effect activate
        *[other] can't do that
     }.

@@ -240,6 +240,16 @@ text-when-deletes-in-battle =
             [yes] { $other }
            *[no] one of your Digimon
         } in battle and survives
+text-when-fells-in-battle =
+    { $piece } deletes { $has_other ->
+        [yes] { $other }
+       *[no] an opponent's Digimon
+    } in battle
+    .opponent =
+        { $piece } deletes { $has_other ->
+            [yes] { $other }
+           *[no] one of your Digimon
+        } in battle
 text-when-attack-ends = an attack by { $piece } ends { $how }
 text-when-deleted =
     { $piece } is deleted { $how } { $has_other ->
@@ -399,6 +409,7 @@ text-ban-be-deleted-by-opponent = be deleted by { text-foes-effects }
 text-ban-be-returned = be returned to the hand or deck
 text-ban-be-returned-by-opponent = be returned to the hand or deck by { text-foes-effects }
 text-ban-be-de-digivolved = lose cards to <De-Digivolve>
+text-ban-be-de-digivolved-by-opponent = lose cards to <De-Digivolve> by { text-foes-effects }
 text-ban-lose-dp = lose DP
 text-ban-lose-dp-by-opponent = lose DP to { text-foes-effects }
 text-ban-activate-checked-cards = set off the [Security] effects of checked { AS($others, number: "many") }
