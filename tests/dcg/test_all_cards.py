@@ -7,6 +7,7 @@ import pytest
 from tests.dcg import invariants
 from tests.dcg.ability_use import AbilityUse, abilities_of
 from tests.dcg.decks import deck_around, game_under_way, tournament_decks
+from tests.dcg.directed.trials import excuses, play_rare_positions, put_to_work
 from tutor import Game
 from tutor.cards.shipped import BUILT_IN
 
@@ -39,6 +40,28 @@ def test_only_the_abilities_at_work_count_as_used():
             "moves: [attack ST1-06 -> player]"
         )
     use.note_steps(game._table.match.steps)
-    assert [str(one) for one in use.unused(coredramon)] == ["own 1: <Blocker>"]
+    assert [str(one) for one in use.unused(coredramon)] == ["own 1 (<Blocker>)"]
     assert abilities_of(agumon)
     assert not use.unused(agumon)
+
+
+def test_an_effect_that_changes_nothing_has_not_been_at_work():
+    use, gaia_force = AbilityUse(), BUILT_IN["ST1-16"]
+    for foes, unused in (("[]", 2), ("[ST1-02]", 1)):
+        game = Game.from_text(
+            f"you: {{battle: [ST1-02], hand: [ST1-16]}}\nopponent: {{battle: {foes}}}\n"
+            "moves: [use ST1-16]"
+        )
+        use.note_steps(game._table.match.steps)
+        assert len(use.unused(gaia_force)) == unused
+
+
+def test_directed_runs_put_any_ability_to_work():
+    use, cards = AbilityUse(), [BUILT_IN[number] for number in sorted(BUILT_IN)[::60]]
+    with use.watching_rules():
+        play_rare_positions(use)
+        for card in cards:
+            for one in abilities_of(card):
+                put_to_work(card, one, use)
+    unused = {f"{card.number} {one}" for card in cards for one in use.unused(card)}
+    assert unused <= excuses().keys()
