@@ -31,10 +31,8 @@ class Requirement:
     @property
     def is_plain(self) -> bool:
         """Whether nothing but the two cards decides it."""
-        base = self.base
-        looks_further = base.either or base.unless or base.holding or base.sources or base.dp
-        asks_the_game = base.also or self.condition or self.as_level or self.is_effect
-        return not (looks_further or asks_the_game) and isinstance(self.cost, int)
+        asks_the_game = self.condition or self.as_level or not isinstance(self.cost, int)
+        return self.base.goes_by_information and not asks_the_game
 
 
 def from_level(color: Color, level: int, cost: int) -> Requirement:
@@ -131,15 +129,12 @@ class Definition:
         is_digimon: ClassVar[bool]
         """On the field, where a Digi-Egg is a Digimon too (4-3-1)."""
         is_playable: ClassVar[bool]
-        base_level: ClassVar[int | None]
-        """The level that all its digivolution requirements ask for, if they agree on one."""
 
     def __post_init__(self) -> None:
         """The rules ask for these all the time, and a plain attribute is the fastest to read."""
         derive = partial(object.__setattr__, self)
         derive("is_digimon", "digimon" in self.kinds or "egg" in self.kinds)
         derive("is_playable", self.cost is not None and "option" not in self.kinds)
-        derive("base_level", _common_level(self.requirements))
         places = count(1)
         derive("abilities", _numbered(self.abilities, places))
         derive("inherited", _numbered(self.inherited, places))
@@ -165,9 +160,3 @@ def _numbered(abilities: tuple[Ability, ...], places: Iterator[int]) -> tuple[Ab
         replace(one, nth=nth) if isinstance(one, Effect) and one.nth != nth else one
         for one, nth in zip(abilities, places, strict=False)
     )
-
-
-def _common_level(requirements: tuple[Requirement, ...]) -> int | None:
-    bounds = {one.base.level for one in requirements}
-    only = bounds.pop() if len(bounds) == 1 else None
-    return only.low if only and only.low == only.high and isinstance(only.low, int) else None

@@ -98,7 +98,6 @@ def test_narrow_decks(seed):
     ("part", "key", "name"),
     [
         ("keys", "Jamming", "16-keywords: Jamming survives a Security Digimon BT1-016"),
-        ("keys", lookup.SPECIAL_WAYS, "16-keywords: Instances of Link + add up"),
         ("gained", "Security A.", "16-keywords: Alliance lends DP and a check for the attack"),
         ("off_field", "counter", "16-keywords: Blast Digivolve costs nothing"),
         (

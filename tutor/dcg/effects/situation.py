@@ -7,7 +7,7 @@ from functools import cache
 
 from tutor.dcg.definitions import Definition
 from tutor.dcg.effects.context import Context
-from tutor.dcg.rules.lookup import entries
+from tutor.dcg.rules.lookup import Entry, entries
 from tutor.dcg.state import Card, Held, Piece, State, Thing
 from tutor.dcg.terms import Color, Side
 from tutor.dcg.trees import conditions as is_
@@ -71,19 +71,26 @@ def shows(card: Card, pile: str, context: Context) -> bool:
     return pile != "security" or card in state.face_up or state.searching == card.owner
 
 
-def off_field(state: State, key: str) -> Iterator[Held]:
+def off_field(state: State, key: str) -> list[Held]:
     """The abilities at work in the hand, in the trash, or face up in security."""
-    holders = state.vocabulary.off_field_cards
-    for seat in (state.active, 1 - state.active):
-        areas = state.areas[seat]
-        shown = [card for card in areas.security if card in state.face_up] if state.face_up else []
-        for place, cards in (("hand", areas.hand), ("trash", areas.trash), ("security", shown)):
-            for card in cards:
-                if card.definition not in holders:
-                    continue
-                for entry in entries(card.definition).own:
-                    if entry.key == key and getattr(entry.ability, "place", None) == place:
-                        yield Held(entry.ability, card, "own", entry.keyword)
+    holders, places = state.vocabulary.off_field_cards, state.vocabulary.off_field_places
+    piles = [place for place in ("hand", "trash") if (key, place) in places]
+    if state.face_up and (key, "security") in places:
+        piles.append("security")
+    found = []
+    for seat in (state.active, 1 - state.active) if piles else ():
+        for place in piles:
+            for card in getattr(state.areas[seat], place):
+                if card.definition in holders and (place != "security" or card in state.face_up):
+                    for entry in _at_work_in(card.definition, place, key):
+                        found.append(Held(entry.ability, card, "own", entry.keyword))
+    return found
+
+
+@cache
+def _at_work_in(card: Definition, place: str, key: str) -> list[Entry]:
+    own = entries(card).own
+    return [one for one in own if one.key == key and getattr(one.ability, "place", None) == place]
 
 
 def is_during(turn: Side, state: State, player: int) -> bool:

@@ -35,6 +35,11 @@ from tutor.dcg.trees.grants import Banned
 
 ORDINARY = Attack()
 """An attack with no exception to the rules."""
+BENT_BY = frozenset({
+    "Ban attack", "Ban suspend", "Ban attack-player", "Ban attack-digimon", "Ban be-attacked",
+    "Allow attack-unsuspended",
+})  # fmt: skip
+"""What the two checks below ask about, for such an attack."""
 
 
 def attacker_problem(state: State, piece: Piece, terms: Attack = ORDINARY) -> Refusal | None:

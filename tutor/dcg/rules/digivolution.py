@@ -13,32 +13,51 @@ from tutor.dcg.effects.triggers import announce
 from tutor.dcg.events.cards import NoCard
 from tutor.dcg.events.pieces import Digivolved, SilentInBreeding
 from tutor.dcg.rules import moving, paying, zones
-from tutor.dcg.rules.lookup import INFORMATION_CHANGES, SPECIAL_WAYS
-from tutor.dcg.rules.printed import card_fits, information_fits
+from tutor.dcg.rules.printed import card_fits, information_fits, is_of_kind, top_card_fits
 from tutor.dcg.state import Card, Piece, State
 from tutor.dcg.trees.grants import Shortcut
 
-BENT_REQUIREMENTS = frozenset({INFORMATION_CHANGES, SPECIAL_WAYS, "Shortcut"})
+BENT_BY = frozenset({"Shortcut", "Ban digivolve", "Ban ignore-requirements"})
+"""Without these, a piece that is no token may digivolve for each of its `PlainCosts`."""
 
 
-def costs(state: State, piece: Piece, card: Card) -> list[int]:
+class PlainCosts(dict[Definition, Sequence[int] | None]):
+    """What each card costs on one base, cheapest first. None where the game has a say in it."""
+
+    def __init__(self, base: Definition, effects_count: bool) -> None:
+        self.base, self.effects_count = base, effects_count
+
+    def __missing__(self, card: Definition) -> Sequence[int] | None:
+        ways = requirements_met(card, self.base)
+        found = None
+        if all(way.is_plain for way in ways):
+            usable = [way for way in ways if self.effects_count or not way.is_effect]
+            met = [way.cost for way in usable if top_card_fits(self.base, way.base)]
+            found = tuple(sorted({cost for cost in met if isinstance(cost, int)}))
+        self[card] = found
+        return found
+
+
+plain_costs = cache(PlainCosts)
+
+
+def costs(state: State, piece: Piece, card: Card) -> Sequence[int]:
     """The cost of each requirement that the piece meets, cheapest first."""
-    if state.vocabulary.keys.isdisjoint(BENT_REQUIREMENTS):
-        return printed_costs(card.definition, piece.definition)
-    plausible = requirements_met(card.definition, queries.information(state, piece))
+    base = queries.information(state, piece)
     shortcuts = _shortcuts(state, piece, card) if "Shortcut" in state.vocabulary.keys else []
-    if queries.ban(state, piece.owner, "ignore-requirements"):
-        shortcuts, plausible = (
-            [],
-            tuple(way for way in plausible if way.as_level or not way.is_effect),
-        )
-    if not plausible:
-        return shortcuts
+    must_meet_them = queries.ban(state, piece.owner, "ignore-requirements")
+    plain = plain_costs(base, piece.area == "battle")[card.definition]
+    if plain is not None and not shortcuts and not must_meet_them:
+        return plain
+    plausible = requirements_met(card.definition, base)
+    if must_meet_them:
+        shortcuts = []
+        plausible = tuple(way for way in plausible if way.as_level or not way.is_effect)
     context = seen_from(state, card)
     met = [
         one
         for one in plausible
-        if one.is_plain or queries.fits(piece, one.base, context)
+        if queries.fits(piece, one.base, context)
         if piece.area == "battle" or not one.is_effect
         if one.condition is None or queries.holds(one.condition, context)
         if not (one.as_level and ban_as_digimon(state, piece, card, one.as_level))
@@ -66,22 +85,22 @@ def _stays_a_tamer(state: State, piece: Piece, card: Card) -> bool:
 
 
 def _shortcuts(state: State, piece: Piece, card: Card) -> list[int]:
-    if card not in state.areas[card.owner].hand:
+    grants = queries.granted(state, piece, "Shortcut")
+    if not grants or card not in state.areas[card.owner].hand:
         return []
-    grants = [one.grant for one in queries.granted(state, piece, "Shortcut")]
-    fitting = (g for g in grants if isinstance(g, Shortcut) and card_fits(card.definition, g.into))
+    fitting = (
+        g for g, _, _ in grants if isinstance(g, Shortcut) and card_fits(card.definition, g.into)
+    )
     return sorted({grant.cost for grant in fitting})
 
 
 @cache
 def requirements_met(card: Definition, base: Definition) -> tuple[Requirement, ...]:
     """As far as the two cards alone can tell."""
-    kinds = ("digimon", *base.kinds) if base.is_digimon else base.kinds
     return tuple(
         one
         for one in card.requirements
-        if (not one.base.kinds or any(kind in kinds for kind in one.base.kinds))
-        and information_fits(base, one.base, lambda amount: 0)
+        if is_of_kind(base, one.base) and information_fits(base, one.base, lambda amount: 0)
     )
 
 

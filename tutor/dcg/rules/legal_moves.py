@@ -1,42 +1,40 @@
 """Listing the legal moves of the main phase.
 
-The check has the last word. Where no card in the game can bend a cost, a requirement or a target,
-the printed values give the same answer much faster. Elsewhere the common moves skip the parts of
-the check that they pass anyway. A test holds all three together.
+The check has the last word. Where nothing on the table can bend a cost, a requirement or a target,
+the printed values give its answer much faster. A test holds the two together.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import combinations, groupby, islice, product, starmap
+from itertools import combinations, filterfalse, groupby, islice
 
 from tutor.core.decisions import Move
 from tutor.core.steps import Refusal
 from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import queries
+from tutor.dcg.effects.context import seen_from
 from tutor.dcg.moves import Attack, Burst, Digivolve, Dna, Fuse, Link, Play, Use
-from tutor.dcg.rules import attack, digivolution, materials, options, paying, playing
+from tutor.dcg.rules import attack, digivolution, linking, materials, options, paying, playing
 from tutor.dcg.rules.choosing import answers
-from tutor.dcg.rules.lookup import Vocabulary
+from tutor.dcg.rules.digivolution import PlainCosts
+from tutor.dcg.rules.lookup import RAISED_COSTS
 from tutor.dcg.rules.special_digivolution import is_dna_material
-from tutor.dcg.state import Card, Piece, State
+from tutor.dcg.state import Card, Piece, State, Thing
 from tutor.dcg.terms import MEMORY_LIMIT, PLAYER
 
 MOST_RECIPES_LISTED = 60
 
-_BENDING_KEYS = digivolution.BENT_REQUIREMENTS | {"would-play", "would-digivolve", "would-use"}
-_HARMLESS_BANS = frozenset({"Ban attack", "Ban block"})
+Check = Callable[[Move], Refusal | None]
 
 
-def card_and_attack_moves(state: State, check: Callable[[Move], Refusal | None]) -> list[Move]:
+def card_and_attack_moves(state: State, check: Check) -> list[Move]:
     """One move for all copies of a card in the hand."""
-    if _goes_by_print(state.vocabulary):
-        return by_printed_values(state)
-    return _by_the_rules(state, check)
-
-
-@lru_cache(maxsize=8)
-def _goes_by_print(vocabulary: Vocabulary) -> bool:
-    return vocabulary.keys.isdisjoint(_BENDING_KEYS) and vocabulary.permissions <= _HARMLESS_BANS
+    in_force = state.earshot.keys
+    for lasting in state.lasting:
+        in_force |= frozenset(lasting.keys)
+    moves = _with_the_hand(state, in_force, check)
+    _add_those_of_pieces(moves, state, in_force)
+    return moves
 
 
 def plausible(state: State) -> Iterator[Move]:
@@ -90,74 +88,14 @@ def _joinings(card: Card, pieces: list[Piece]) -> list[Move]:
     return [Dna(one.id, two.id, card.id) for one, two in combinations(pieces, 2)]
 
 
-def _by_the_rules(state: State, check: Callable[[Move], Refusal | None]) -> list[Move]:
+def _with_the_hand(state: State, in_force: frozenset[str], check: Check) -> list[Move]:
     own = state.areas[state.active]
     pieces = own.battle + own.breeding
-    bases = [(piece, queries.information(state, piece)) for piece in pieces]
-    shortcuts = "Shortcut" in state.vocabulary.keys
-    with_shortcut = [p for p in pieces if shortcuts and queries.granted(state, p, "Shortcut")]
-    moves: list[Move] = []
-
-    def add_if_legal(candidates: Iterable[Move]) -> None:
-        moves.extend([move for move in candidates if check(move) is None])
-
-    for card in _distinct(own.hand):
-        printed = card.definition
-        if printed.is_playable:
-            if _can_play(state, card):
-                moves.append(_playing(card.id))
-            if printed.xros or printed.assembly:
-                # The recipes are legal but for their cost, which depends only on their size.
-                for _, recipes in groupby(_with_materials(state, card), lambda m: len(m.materials)):
-                    alike = list(recipes)
-                    moves += [] if check(alike[0]) else alike
-        if printed.as_option and not options.problem(state, options.would_use(state, card)):
-            moves.append(_using(card.id))
-        is_special = printed.link or printed.burst or printed.fusion
-        for piece, base in bases:
-            if digivolution.requirements_met(printed, base) or piece in with_shortcut:
-                moves += _digivolutions(state, piece, card)
-            if is_special:
-                add_if_legal(_special_ways(card, piece, pieces))
-        if printed.dna:
-            partners = [piece for piece in own.battle if is_dna_material(state, card, piece)]
-            add_if_legal(_joinings(card, partners))
-    for piece in own.battle:
-        if piece.definition.link:
-            add_if_legal(Link(piece.id, host.id) for host in own.battle)
-        if not piece.suspended and not attack.attacker_problem(state, piece):
-            for target in (None, *state.areas[1 - state.active].battle):
-                if not attack.target_problem(state, piece, target):
-                    moves.append(_attacking(piece.id, target.id if target else PLAYER))
-    return moves
-
-
-def _can_play(state: State, card: Card) -> bool:
-    if paying.is_surely_payable(state, card.owner, card.definition.cost or 0):
-        return not queries.ban(state, card.owner, "play", card)
-    return not playing.problem(state, card)
-
-
-def _digivolutions(state: State, piece: Piece, card: Card) -> list[Move]:
-    if digivolution.ability_problem(state, piece, card):
-        return []
-    return [
-        _digivolving(piece.id, card.id, cost)
-        for cost in digivolution.costs(state, piece, card)
-        if paying.is_surely_payable(state, card.owner, cost)
-        or not digivolution.problem(state, piece, card, cost)
-    ]
-
-
-def by_printed_values(state: State) -> list[Move]:
-    player = state.active
-    own = state.areas[player]
-    pieces = own.battle + own.breeding
-    budget = MEMORY_LIMIT + state.memory_of(player)
-    bases: dict[int | None, list[Piece]] = {}
-    for piece in pieces:
-        bases.setdefault(piece.definition.level, []).append(piece)
-    bases[None] = pieces  # For a card whose requirements agree on no level.
+    bases = _bases(state, pieces, in_force)
+    # Up to this cost, a card can be paid for whatever effects would do to it.
+    budget = -1 if RAISED_COSTS in in_force else MEMORY_LIMIT + state.memory_of(state.active)
+    raising = state.vocabulary.raising_costs
+    may_play, may_use = "Ban play" not in in_force, "Ban use-options" not in in_force
     moves: list[Move] = []
     seen = set()
     for card in own.hand:
@@ -165,36 +103,118 @@ def by_printed_values(state: State) -> list[Move]:
         if printed in seen:
             continue
         seen.add(printed)
-        if printed.cost is not None and printed.cost <= budget:
-            if printed.is_playable:
+        sure = -1 if printed in raising else budget
+        if printed.is_playable:
+            is_easy = may_play and (printed.cost or 0) <= sure
+            if is_easy or not playing.problem(state, card):
                 moves.append(_playing(card.id))
-            elif not options.missing_colors(state, player, printed):
+            if printed.xros or printed.assembly:
+                moves += _recipes(state, card, is_easy)
+        if (option := printed.as_option) and options.meets_colors(state, card, option):
+            is_easy = may_use and (option.cost or 0) <= sure
+            if is_easy or not options.problem(state, options.would_use(state, card)):
                 moves.append(_using(card.id))
-        if printed.base_level in bases and printed.requirements:
-            for piece in bases[printed.base_level]:
-                for cost in digivolution.printed_costs(printed, piece.definition):
-                    if cost <= budget:
-                        moves.append(_digivolving(piece.id, card.id, cost))
-    return moves + _attacks(state)
+        is_special = printed.link or printed.burst or printed.fusion
+        for piece, plain in bases if is_special or "digimon" in printed.kinds else ():
+            costs = None if plain is None else plain[printed]
+            if costs is None or (costs and costs[-1] > sure):
+                moves += _digivolutions(state, piece, card)
+            elif costs:
+                for cost in costs:
+                    moves.append(_digivolving(piece.id, card.id, cost))
+            if is_special:
+                moves += _special_moves(state, card, piece, check)
+        if printed.dna:
+            partners = [piece for piece in own.battle if is_dna_material(state, card, piece)]
+            moves += filterfalse(check, _joinings(card, partners))
+    return moves
 
 
-def _attacks(state: State) -> list[Move]:
-    attackers = []
-    bans_in_force = state.lasting or "Ban" in state.vocabulary.keys
-    for piece in state.areas[state.active].battle:
-        if piece.suspended or not piece.definition.is_digimon:
+def _bases(
+    state: State, pieces: list[Piece], in_force: frozenset[str]
+) -> list[tuple[Piece, PlainCosts | None]]:
+    """Each piece with what cards cost on it, unless only the check can tell."""
+    bases: list[tuple[Piece, PlainCosts | None]] = []
+    is_bent = not in_force.isdisjoint(digivolution.BENT_BY)
+    for piece in pieces:
+        card = queries.information(state, piece)
+        if is_bent or card.token or not digivolution.BENT_BY.isdisjoint(piece.abilities):
+            bases.append((piece, None))
+        else:
+            bases.append((piece, digivolution.plain_costs(card, piece.area == "battle")))
+    return bases
+
+
+def _digivolutions(state: State, piece: Piece, card: Card) -> list[Move]:
+    costs = digivolution.costs(state, piece, card)
+    if not costs or digivolution.ability_problem(state, piece, card):
+        return []
+    return [
+        _digivolving(piece.id, card.id, cost)
+        for cost in costs
+        if paying.is_surely_payable(state, card, cost)
+        or not digivolution.problem(state, piece, card, cost)
+    ]
+
+
+def _recipes(state: State, card: Card, is_easy: bool) -> list[Move]:
+    """They are legal but for their cost, which depends only on their size."""
+    if is_easy and len(materials.methods(card)) == 1:
+        return list(_with_materials(state, card))
+    moves: list[Move] = []
+    for _, recipes in groupby(_with_materials(state, card), lambda move: len(move.materials)):
+        alike = list(recipes)
+        chosen = [thing for thing in map(state.find, alike[0].materials) if thing]
+        moves += [] if playing.problem(state, card, chosen) else alike
+    return moves
+
+
+def _special_moves(state: State, card: Card, piece: Piece, check: Check) -> list[Move]:
+    printed, own = card.definition, state.areas[card.owner]
+    moves: list[Move] = [Link(card.id, piece.id)] if _can_link(state, card, piece) else []
+    if printed.burst and queries.fits(piece, printed.burst.base, seen_from(state, card)):
+        moves += filterfalse(check, [Burst(piece.id, card.id, one.id) for one in own.battle])
+    if printed.fusion and piece.links:
+        moves += filterfalse(check, [Fuse(piece.id, card.id, one.id) for one in piece.links])
+    return moves
+
+
+def _can_link(state: State, thing: Thing, host: Piece) -> bool:
+    if not (thing.definition.link and host.area == "battle" and queries.is_digimon(state, host)):
+        return False
+    return not linking.problem(state, linking.would_link(state, thing, host))
+
+
+def _add_those_of_pieces(moves: list[Move], state: State, in_force: frozenset[str]) -> None:
+    own, theirs = state.areas[state.active].battle, state.areas[1 - state.active].battle
+    targets = None
+    for piece in own:
+        if piece.definition.link:
+            moves += [Link(piece.id, host.id) for host in own if _can_link(state, piece, host)]
+        if piece.suspended or not queries.is_digimon(state, piece):
             continue
         if piece.arrived == state.turn and not queries.has(state, piece, "Rush"):
             continue
-        if not (bans_in_force and queries.ban(state, piece, "attack")):
-            attackers.append(piece.id)
-    if not attackers:
-        return []
+        if targets is None:
+            targets = _plain_targets(state, theirs) if in_force.isdisjoint(attack.BENT_BY) else []
+        if targets and attack.BENT_BY.isdisjoint(piece.abilities):
+            for target in targets:
+                moves.append(_attacking(piece.id, target))
+        elif not attack.attacker_problem(state, piece):
+            for foe in (None, *theirs):
+                if not attack.target_problem(state, piece, foe):
+                    moves.append(_attacking(piece.id, foe.id if foe else PLAYER))
+
+
+def _plain_targets(state: State, foes: list[Piece]) -> list[int]:
+    """None at all where one of them has a say in it."""
     targets = [PLAYER]
-    for piece in state.areas[1 - state.active].battle:
-        if piece.suspended and piece.definition.is_digimon:
-            targets.append(piece.id)
-    return list(starmap(_attacking, product(attackers, targets)))
+    for foe in foes:
+        if foe.suspended and queries.is_digimon(state, foe):
+            if not attack.BENT_BY.isdisjoint(foe.abilities):
+                return []
+            targets.append(foe.id)
+    return targets
 
 
 # The same moves are listed again and again, and finding one is faster than making it.

@@ -24,10 +24,8 @@ from tutor.dcg.trees.targets import THIS, THIS_CARD, Per, Ref
 CHECKS_AT_ANY_TIME = "checks at any time"
 """A rule check may find something even though no effect has activated."""
 STANDING_DP_LOSS = "standing DP loss"
-SPECIAL_WAYS = "special ways"
-"""A card comes into play otherwise than by its printed cost or a plain requirement."""
 INFORMATION_CHANGES = "information changes"
-GUISES = frozenset({"ColorsOfSources", "LowerPlayCost", "NamesOfSources"})
+GUISES = "ColorsOfSources", "LowerPlayCost", "NamesOfSources"
 DP_FOR_DP = "DP for DP"
 OWN_COST = "own cost"
 IMMUNE_TO_OWN = "immune to own"
@@ -84,6 +82,10 @@ class Vocabulary:
     """Every ban and allowance, persistent or given for a while."""
     off_field_cards: frozenset[Definition]
     """The cards with such an effect."""
+    off_field_places: frozenset[tuple[str, str]]
+    """Each of those keys with the place where its effect works."""
+    raising_costs: frozenset[Definition]
+    """The cards that may make something dearer, such as themselves."""
 
 
 @cache
@@ -119,9 +121,7 @@ def overheard(ability: Ability) -> frozenset[str]:
         if _lowers_dp(grant):
             keys.add(STANDING_DP_LOSS)
         elif isinstance(grant, AlsoAtAttackEnd) or _is_gained_effect(grant):
-            keys.update(grant_keys(grant)[1:])
-        if any(map(_may_raise_a_cost, walk(grant))):
-            keys.add(RAISED_COSTS)
+            keys |= set(grant_keys(grant)) - {"Gains"}
     return frozenset(keys)
 
 
@@ -160,7 +160,8 @@ def _is_for_all_turns(ability: Ability) -> bool:
 @once_per_node
 def grant_keys(grant: Grant) -> tuple[str, ...]:
     if isinstance(grant, Gains):
-        return ("Gains", *(f"Gains {entry.key}" for entry in entries_of(grant.ability)))
+        raises = [RAISED_COSTS] if any(map(_may_raise_a_cost, walk(grant))) else []
+        return (*raises, "Gains", *(f"Gains {entry.key}" for entry in entries_of(grant.ability)))
     name = type(grant).__name__
     if isinstance(grant, AlsoAtAttackEnd):
         return name, "Gains attack-ends"
@@ -174,8 +175,11 @@ def vocabulary(cards: set[Definition]) -> Vocabulary:
     keys, gained, off_field, overheard, permissions = (
         frozenset[str]().union(*(one[part] for one in each)) for part in range(5)
     )
-    holders = frozenset(card for card, one in zip(cards, each, strict=True) if one[2])
-    return Vocabulary(keys, gained, off_field, overheard, permissions, holders)
+    holders = frozenset(card for card in cards if _vocabulary_of(card)[2])
+    own = (entry for card in holders for entry in entries(card).own)
+    places = frozenset((entry.key, getattr(entry.ability, "place", "")) for entry in own)
+    raising = frozenset(card for card in cards if RAISED_COSTS in _vocabulary_of(card)[0])
+    return Vocabulary(keys, gained, off_field, overheard, permissions, holders, places, raising)
 
 
 @cache
@@ -184,9 +188,6 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
     keys, gained, off_field, heard, permissions = parts
     if card.link or ("digimon" in card.kinds and not card.dp):
         keys.add(CHECKS_AT_ANY_TIME)
-    ways = card.link, card.xros, card.assembly, card.dna, card.burst, card.fusion, card.option_side
-    if any(ways) or not all(one.is_plain for one in card.requirements):
-        keys.add(SPECIAL_WAYS)
     if own_discounts(card):
         keys.add(OWN_COST)
     nodes = list(walk(card))
@@ -215,8 +216,6 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
             heard.add(node.event)
         elif isinstance(node, Ban | Allow):
             permissions.add(grant_keys(node)[1])
-        elif node == "Use Req." or (isinstance(node, Definition) and node.token):
-            keys.add(SPECIAL_WAYS)
         elif isinstance(node, AlsoAtAttackEnd):
             keys.add("attack-ends")
             gained.add("attack-ends")

@@ -17,6 +17,7 @@ from tutor.dcg.rules.choosing import Choice, choose
 from tutor.dcg.rules.lookup import entries
 from tutor.dcg.state import Card, State
 from tutor.dcg.terms import Color
+from tutor.dcg.trees import once_per_node
 from tutor.dcg.trees.abilities import Effect, Keyword, Persistent
 from tutor.dcg.trees.targets import DIGIMON, TAMER, Like, Pieces
 
@@ -37,15 +38,20 @@ def problem(state: State, happening: Happening) -> Refusal | None:
 
 def missing_colors(state: State, player: int, option: Definition) -> tuple[Color, ...]:
     """The whole field counts, the breeding area too (4-22-2)."""
-    missing = option.colors
     areas = state.areas[player]
+    present: tuple[Color, ...] = ()
     for piece in areas.battle + areas.breeding:
         card = queries.information(state, piece)
         if "option" not in card.kinds:
-            if card.colors == missing:
+            if card.colors == option.colors:
                 return ()
-            missing = tuple([color for color in missing if color not in card.colors])
-    return missing
+            present += card.colors
+    return tuple([color for color in option.colors if color not in present])
+
+
+def meets_colors(state: State, card: Card, option: Definition) -> bool:
+    """Or may ignore them."""
+    return not missing_colors(state, card.owner, option) or bool(_own_waiver(state, card, option))
 
 
 def would_use(state: State, card: Card, cause: Cause = BY_RULE) -> Happening:
@@ -90,20 +96,25 @@ def _resolve(state: State, happening: Happening, option: Definition) -> Procedur
 
 def _waiver(state: State, happening: Happening, option: Definition) -> str | None:
     """The rule by which its colour requirements may be ignored."""
-    card = happening.cards[0]
-    if happening.any_color:
-        return "CR 1-3-1"
+    return "CR 1-3-1" if happening.any_color else _own_waiver(state, happening.cards[0], option)
+
+
+def _own_waiver(state: State, card: Card, option: Definition) -> str | None:
     for key, ability, _ in entries(option).own:
         if key == "Use Req." and isinstance(ability, Keyword):
-            like = Like(DIGIMON + TAMER, either=ability.specified)
-            enablers = Pieces("you", like, areas=("battle", "breeding"))
-            if queries.members(enablers, seen_from(state, card)):
+            if queries.members(_enablers(ability), seen_from(state, card)):
                 return "CR 16-42-1"
-        if key == "Allow ignore-color" and isinstance(ability, Persistent):
+        elif key == "Allow ignore-color" and isinstance(ability, Persistent):
             condition = ability.condition
             if not condition or queries.holds(condition, seen_from(state, card)):
                 return "CR 1-3-1"
     return None
+
+
+@once_per_node
+def _enablers(requirement: Keyword) -> Pieces:
+    like = Like(DIGIMON + TAMER, either=requirement.specified)
+    return Pieces("you", like, areas=("battle", "breeding"))
 
 
 def _arts_digivolve(state: State, card: Card) -> Procedure[None]:

@@ -2,24 +2,29 @@
 
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Refusal, Step
-from tutor.dcg.effects import doubts
+from tutor.dcg.effects import doubts, queries
 from tutor.dcg.effects.context import Happening
 from tutor.dcg.effects.interrupts import discount_ban, interrupt, lowest_cost, unknown_interrupters
 from tutor.dcg.effects.running import ask_about
 from tutor.dcg.events.costs import CalledOff, CostRaised, CostReduced, CostStopsAtZero, NoDiscount
 from tutor.dcg.rules import memory, zones
 from tutor.dcg.rules.lookup import RAISED_COSTS
-from tutor.dcg.state import State
+from tutor.dcg.state import Card, State
 
 
-def is_surely_payable(state: State, player: int, cost: int) -> bool:
+def is_surely_payable(state: State, card: Card, cost: int) -> bool:
     """Without a look at the effects that could change the cost."""
-    return memory.can_pay(state, player, cost) and RAISED_COSTS not in state.vocabulary.keys
+    if RAISED_COSTS in state.vocabulary.keys and (
+        card.definition in state.vocabulary.raising_costs
+        or queries.may_be_granted(state, None, RAISED_COSTS)
+    ):
+        return False
+    return memory.can_pay(state, card.owner, cost)
 
 
 def cost_problem(state: State, happening: Happening) -> Refusal | None:
     card = happening.cards[0]
-    if happening.cost is None or is_surely_payable(state, card.owner, happening.cost):
+    if happening.cost is None or is_surely_payable(state, card, happening.cost):
         return None
     is_fixed = happening.event not in state.vocabulary.keys and not happening.later_discount
     cost = happening.cost if is_fixed else lowest_cost(state, happening)

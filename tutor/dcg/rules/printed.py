@@ -52,6 +52,16 @@ def card_fits(
     return fits and not (like.unless and card_fits(card, like.unless, number, test))
 
 
+def top_card_fits(card: Definition, like: Like) -> bool:
+    """For a piece, where the description `goes_by_information`."""
+    return (
+        is_of_kind(card, like)
+        and information_fits(card, like, _unknown)
+        and (not like.either or any(top_card_fits(card, one) for one in like.either))
+        and not (like.unless and top_card_fits(card, like.unless))
+    )
+
+
 def is_of_kind(card: Definition, like: Like) -> bool:
     """For a piece's information. On the field, a Digi-Egg is a Digimon too (4-3-1)."""
     is_wanted_digimon = card.is_digimon and "digimon" in like.kinds

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.dcg.state import Card, Piece, State
@@ -17,6 +18,7 @@ class Spot(NamedTuple):
 
 
 _IN_HAND, _ASIDE = Spot("hand"), Spot("aside")
+_IN_PILES = [(attrgetter(pile), Spot(pile)) for pile in PILES if pile != "hand"]
 
 
 def where(state: State, card: Card) -> Spot:
@@ -25,9 +27,9 @@ def where(state: State, card: Card) -> Spot:
         return _IN_HAND
     if card in state.aside:
         return _ASIDE
-    for pile in PILES:
-        if card in getattr(areas, pile):
-            return Spot(pile)
+    for pile_of, spot in _IN_PILES:
+        if card in pile_of(areas):
+            return spot
     for piece in state.pieces():
         if card in piece.cards:
             return Spot("top" if card is piece.top else "under", piece)
@@ -74,6 +76,8 @@ def lift(state: State, piece: Piece) -> None:
     assert piece.area
     getattr(state.areas[piece.owner], piece.area).remove(piece)
     piece.area = None
+    if piece.overheard:
+        state.narrow_earshot()
     if state.at_work and state.at_work.piece is piece:
         state.at_work.gave_up_its_piece = True
     if state.lasting:

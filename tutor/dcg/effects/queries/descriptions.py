@@ -13,6 +13,7 @@ from tutor.dcg.rules.printed import (
     information_fits,
     is_of_kind,
     is_printed,
+    top_card_fits,
     within,
 )
 from tutor.dcg.state import Card, Piece, Thing
@@ -49,12 +50,14 @@ def _card_fits(thing: Card, card: Definition, like: Like, context: Context) -> b
 
 
 def _piece_fits(piece: Piece, card: Definition, like: Like, context: Context) -> bool:
+    if like.goes_by_information:
+        return like.known_pieces.setdefault(card, top_card_fits(card, like))
     state, number = context.state, partial(queries.amount, context=context)
     if not (is_of_kind(card, like) and information_fits(card, like, number)):
         if like.has_fixed_bounds:
             like.known_pieces[card] = False
         return False
-    verdict = (
+    return (
         (like.sources is None or within(len(piece.cards) - 1, like.sources, number))
         and (like.suspended is None or like.suspended == piece.suspended)
         and (like.dp is None or within(queries.dp(state, piece), like.dp, number))
@@ -64,9 +67,6 @@ def _piece_fits(piece: Piece, card: Definition, like: Like, context: Context) ->
         and (not like.either or any(fits(piece, one, context) for one in like.either))
         and not (like.unless and fits(piece, like.unless, context))
     )
-    if like.goes_by_information:
-        like.known_pieces[card] = verdict
-    return verdict
 
 
 def _is_satisfied(thing: Thing, context: Context, predicate: of.Predicate) -> bool:

@@ -25,31 +25,38 @@ def includes(group: of.Pieces, piece: Piece, context: Context) -> bool:
 
 def members(target: of.Target, context: Context) -> list[Thing]:
     """All that the target means, or that could be chosen for it."""
-    match target:
-        case of.Pieces():
-            return _pieces(target, context)
-        case of.Ref():
-            return referred(target, context)
-        case of.Choose():
-            return members(target.among, context)
-    return _gathered(target, context)
+    if isinstance(target, of.Choose):
+        target = target.among
+    if isinstance(target, of.Pieces):
+        return _pieces(target, context)
+    if isinstance(target, of.Ref):
+        return referred(target, context)
+    return _cards(target, context) if isinstance(target, of.Cards) else _gathered(target, context)
+
+
+def _cards(group: of.Cards, context: Context) -> list[Thing]:
+    state, like = context.state, group.like
+    found: list[Thing] = []
+    for seat in context.seats(group.side):
+        for pile in group.piles:
+            cards = state.areas[seat].pile(pile)
+            if state.declared:
+                cards = [card for card in cards if card not in state.declared]
+            if like.is_anything:
+                found += cards
+                continue
+            if pile == "security" and not like.face_down:
+                cards = [card for card in cards if shows(card, pile, context)]
+            for card in cards:
+                if queries.fits(card, like, context):
+                    found.append(card)
+    return found
 
 
 def _gathered(
-    target: of.Cards | of.Under | of.FromEnd | of.TopCard | of.Either | of.OneEach, context: Context
+    target: of.Under | of.FromEnd | of.TopCard | of.Either | of.OneEach, context: Context
 ) -> list[Thing]:
     match target:
-        case of.Cards(piles, like, side):
-            state = context.state
-            return [
-                card
-                for seat in context.seats(side)
-                for pile in piles
-                for card in state.areas[seat].pile(pile)
-                if card not in state.declared
-                and (like.is_anything or like.face_down or shows(card, pile, context))
-                if queries.fits(card, like, context)
-            ]
         case of.Under(host, like, links):
             hosts = [piece for piece in members(host, context) if isinstance(piece, Piece)]
             return [card for piece in hosts for card in cards_under(piece, like, context, links)]
@@ -90,7 +97,9 @@ def _shown(like: Like) -> Like:
 
 def _each_pile(group: of.Cards | of.Under, context: Context) -> list[list[Thing]]:
     if isinstance(group, of.Cards):
-        cards = members(group, context)
+        cards = _cards(group, context)
+        if group.side != "any":
+            return [cards]
         return [[card for card in cards if card.owner == seat] for seat in (0, 1)]
     hosts = [piece for piece in members(group.host, context) if isinstance(piece, Piece)]
     return [cards_under(piece, group.like, context, group.links) for piece in hosts]
@@ -103,7 +112,15 @@ def _pieces(group: of.Pieces, context: Context) -> list[Thing]:
     else:
         areas = state.areas[context.player if group.side == "you" else 1 - context.player]
         near = areas.battle + areas.breeding if "breeding" in group.areas else areas.battle
-    found: list[Thing] = [piece for piece in near if _described(group, piece, context)]
+    like, excepted = group.like, context.piece if group.other else None
+    found: list[Thing] = []
+    for piece in near:
+        if (
+            piece.area in group.areas
+            and piece is not excepted
+            and queries.fits(piece, like, context)
+        ):
+            found.append(piece)
     if what := group.highest or group.lowest:
         sizes = {piece: queries.measure(piece, what, context) for piece in found}
         known = [size for size in sizes.values() if size is not None]

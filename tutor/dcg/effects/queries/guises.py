@@ -20,19 +20,26 @@ from tutor.dcg.trees.guises import ColorsOfSources, LowerPlayCost, NamesOfSource
 
 def information(state: State, piece: Piece) -> Definition:
     """Its top card as effects have added to it or changed it (15-12)."""
-    card = piece.definition
-    if INFORMATION_CHANGES in state.vocabulary.keys:
-        grants = [one.grant for one in queries.granted(state, piece, "TreatAs")]
-        for grant in grants:
-            card = treated(card, grant)
-        # A change of what is printed leaves the names and colours that effects have added.
-        for grant in grants[:-1]:
-            if isinstance(grant, TreatAs) and not grant.changes:
-                card = treated(card, TreatAs(name=grant.name, colors=grant.colors))
-        if len(grants) > 1:
-            card = _with_changed_dp(state, grants, card)
-        card = _in_its_guise(state, piece, card)
+    key = INFORMATION_CHANGES
+    if key not in state.vocabulary.keys or not queries.may_be_granted(state, piece, key):
+        return piece.definition
+    card = _as_treated(state, piece)
+    for key in GUISES:
+        for grant, _, _ in queries.granted(state, piece, key):
+            card = _in_guise(grant, card, piece, state)
     return card
+
+
+def _as_treated(state: State, piece: Piece) -> Definition:
+    card = piece.definition
+    grants = [one.grant for one in queries.granted(state, piece, "TreatAs")]
+    for grant in grants:
+        card = treated(card, grant)
+    # A change of what is printed leaves the names and colours that effects have added.
+    for grant in grants[:-1]:
+        if isinstance(grant, TreatAs) and not grant.changes:
+            card = treated(card, TreatAs(name=grant.name, colors=grant.colors))
+    return _with_changed_dp(state, grants, card) if len(grants) > 1 else card
 
 
 def _with_changed_dp(state: State, grants: list[Grant], card: Definition) -> Definition:
@@ -44,19 +51,18 @@ def _with_changed_dp(state: State, grants: list[Grant], card: Definition) -> Def
     return card
 
 
-def _in_its_guise(state: State, piece: Piece, card: Definition) -> Definition:
-    for key in GUISES & state.vocabulary.keys:
-        for grant, _, _ in queries.granted(state, piece, key):
-            if isinstance(grant, LowerPlayCost) and card.cost:
-                card = costing(card, max(card.cost - grant.by, 0))
-            elif isinstance(grant, ColorsOfSources):
-                for source in piece.cards[1:]:
-                    if source not in piece.face_down:
-                        card = treated(card, TreatAs(colors=source.definition.colors))
-            elif isinstance(grant, NamesOfSources):
-                for one in queries.cards_under(piece, grant.like, seen_from(state, piece)):
-                    for name in (one.definition.name, *one.definition.other_names):
-                        card = treated(card, TreatAs(name=name))
+def _in_guise(grant: Grant, card: Definition, piece: Piece, state: State) -> Definition:
+    """For the grants whose values come from the card itself, or from its stack."""
+    match grant:
+        case LowerPlayCost(by) if card.cost:
+            return costing(card, max(card.cost - by, 0))
+        case ColorsOfSources():
+            shown = [one.definition for one in piece.cards[1:] if one not in piece.face_down]
+            return treated(card, TreatAs(colors=tuple(c for one in shown for c in one.colors)))
+        case NamesOfSources(like):
+            for one in queries.cards_under(piece, like, seen_from(state, piece)):
+                for name in (one.definition.name, *one.definition.other_names):
+                    card = treated(card, TreatAs(name=name))
     return card
 
 

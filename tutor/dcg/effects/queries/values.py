@@ -16,6 +16,8 @@ class DpPart(NamedTuple):
 
 
 def dp(state: State, piece: Piece) -> int | None:
+    if not (piece.links or piece.face_down or queries.may_be_granted(state, piece, "Dp")):
+        return queries.information(state, piece).dp
     parts = dp_parts(state, piece)
     return max(sum([part.amount for part in parts]), 0) if parts else None
 
