@@ -6,10 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.analysis.why.audit import KINDS
 from tutor import Game
+from tutor.analysis.why.dcg import REASONS
 from tutor.analysis.why_not import misfits, shortfalls
+from tutor.core.files.documents import read_document
 from tutor.dcg.trees.conditions import Check
 from tutor.dcg.trees.targets import Predicate
+from tutor.scenarios.scenario import read_scenario
+from tutor.scenarios.table import Table
 
 
 @pytest.mark.parametrize(
@@ -52,6 +57,19 @@ def test_the_answer_has_the_number_and_the_gap(position, card, english, german):
     for lang, words in (("en", english), ("de", german)):
         texts = [entry.text for entry in Game.from_text(position, lang=lang).explain(card)]
         assert any(words in text for text in texts), texts
+
+
+def test_only_its_holder_hears_what_was_wrong_with_a_card_in_the_hand():
+    position = "you: {hand: [ST4-07], battle: [EX1-040]}\nmoves: [attack EX1-040 -> player]"
+    match = read_scenario(read_document(position), KINDS).play().match
+
+    def told(viewer):
+        table = Table(KINDS.named("dcg"), match, "en", viewer)
+        cards = REASONS.entries(table, len(match.steps), viewer, lambda card: True)
+        return " ".join(entry.text for _, entries in cards for entry in entries)
+
+    assert "wrong level for Kuwagamon" in told(0)
+    assert "Kuwagamon" not in told(1)
 
 
 def test_every_check_and_predicate_with_a_number_has_its_case():

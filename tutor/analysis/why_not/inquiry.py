@@ -1,6 +1,5 @@
 """Following a replay, and noting what becomes of each ability in sight."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
@@ -8,6 +7,7 @@ from tutor.analysis.why.remarks import Said, remark
 from tutor.analysis.why_not import misfits, shortfalls
 from tutor.analysis.why_not.abilities import PRINTED, Key, Owned, is_seen, printed_on
 from tutor.analysis.why_not.misses import Miss, miss_of
+from tutor.analysis.why_not.obstacles import obstacles
 from tutor.core.causes import chain
 from tutor.core.decisions import Decision
 from tutor.core.steps import Step
@@ -19,7 +19,7 @@ from tutor.dcg.events import pieces
 from tutor.dcg.moves import YES, Block
 from tutor.dcg.state import Card, State
 from tutor.dcg.trees.abilities import SECURITY, Keyword
-from tutor.dcg.trees.targets import Choose, Pieces
+from tutor.dcg.trees.actions import Gate
 
 _SETBACKS = (
     events.Unaffected,
@@ -196,12 +196,11 @@ class Inquiry:
             record = self._record(Owned.of(effect))
             record.setbacks += [step, *self._no_targets(step, record)]
 
-    def _no_targets(self, step: Step, record: Record) -> Iterator[Said]:
-        if isinstance(step.event, events.NothingToDo):
-            target = getattr(step.event.action, "target", None)
-            group = target.among if isinstance(target, Choose) else target
-            if isinstance(group, Pieces):
-                yield from misfits.passed_over(step.rule, group, self._at_work(record))
+    def _no_targets(self, step: Step, record: Record) -> list[Said]:
+        if not isinstance(step.event, events.NothingToDo):
+            return []
+        context = self._at_work(record)
+        return [*obstacles(step.rule, [step.event.action], context, self.viewer, whole=False)]
 
     def _at_work(self, record: Record) -> Context:
         """The engine's own context knows what "it" and "that Digimon" are."""
@@ -210,15 +209,15 @@ class Inquiry:
     def _note_offer(self, decision: Decision) -> None:
         """Only for the player who is asked, since the reason may lie in their hand."""
         refusal, context = decision.check(YES), self.state.at_work
-        if (
-            refusal
-            and context
-            and self._is_seen(Owned.of(context.at_hand))
-            and (costs := refusal.facts.get("costs"))
-        ):
-            record = self._record(Owned.of(context.at_hand), context)
-            facts = misfits.scope(context)
-            record.setbacks.append(remark(refusal.rule, "cannot-pay", costs=costs, **facts))
+        if not (refusal and context and self._is_seen(Owned.of(context.at_hand))):
+            return
+        said: list[Said] = []
+        if costs := refusal.facts.get("costs"):
+            said = [remark(refusal.rule, "cannot-pay", costs=costs, **misfits.scope(context))]
+        if isinstance(gate := decision.facts["action"], Gate):
+            said += obstacles(refusal.rule, [gate], context, self.viewer, whole=False)
+        if said:
+            self._record(Owned.of(context.at_hand), context).setbacks += said
 
     def _note_blockers(self, decision: Decision) -> None:
         areas = self.state.areas[decision.player]

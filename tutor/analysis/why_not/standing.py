@@ -7,6 +7,7 @@ from tutor.analysis.why.remarks import Remark, Said, remark
 from tutor.analysis.why_not import misfits, shortfalls
 from tutor.analysis.why_not.abilities import Owned, misplaced
 from tutor.analysis.why_not.misses import UNEXPLAINED, held_back, wrong_turn
+from tutor.analysis.why_not.obstacles import obstacles
 from tutor.dcg.effects import activation, queries, situation, triggers
 from tutor.dcg.effects.context import Context, Happening
 from tutor.dcg.rules.keywords import KEYWORD_RULES
@@ -22,6 +23,7 @@ from tutor.dcg.trees.abilities import (
     Keyword,
     Persistent,
 )
+from tutor.dcg.trees.actions import Action
 from tutor.dcg.trees.conditions import Condition
 from tutor.dcg.trees.targets import THIS_CARD, Pieces, Player
 
@@ -98,8 +100,9 @@ def _of_declared(effect: Effect, context: Context, viewer: int | None) -> Standi
         return Standing("usable", [remark(rule, "usable")])
     if condition := cast(Condition | None, problem.facts.get("condition")):
         return _off(*shortfalls.unmet(problem.rule, condition, context, viewer))
-    if costs := problem.facts.get("costs"):
-        return _off(remark(problem.rule, "cannot-pay", costs=costs, **misfits.scope(context)))
+    if costs := cast(tuple[Action, ...], problem.facts.get("costs", ())):
+        unpaid = remark(problem.rule, "cannot-pay", costs=costs, **misfits.scope(context))
+        return _off(unpaid, *obstacles(problem.rule, costs, context, viewer, whole=True))
     return _off(problem)
 
 

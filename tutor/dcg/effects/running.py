@@ -72,6 +72,12 @@ def hindrance(action: Action, context: Context) -> Refusal | None:
     return None
 
 
+@singledispatch
+def objection(action: Action, thing: Thing, context: Context) -> Refusal | None:
+    """The rule against it, for "why not?". Ask only about a thing that it doesn't work on."""
+    return None
+
+
 def is_within_reach(piece: Piece, context: Context) -> bool:
     shield = queries.shield(context.state, piece, queries.source_of(context))
     return piece.area is not None and shield is None

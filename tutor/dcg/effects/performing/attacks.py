@@ -6,7 +6,7 @@ from tutor.core.decisions import Choose, Decision, Move, Pick, Procedure
 from tutor.core.steps import Refusal, Step, refusal
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
-from tutor.dcg.effects.running import hindrance, is_possible, perform, works_on
+from tutor.dcg.effects.running import hindrance, is_possible, objection, perform, works_on
 from tutor.dcg.effects.selecting import select, select_usable
 from tutor.dcg.effects.triggers import announce
 from tutor.dcg.events.attacks import AttackCutShort, NoSecondAttack, Redirected
@@ -54,6 +54,13 @@ def _widened(action: do.Attack, attacker: Piece, context: Context) -> do.Attack:
 def _(action: do.Attack, context: Context) -> Refusal | None:
     piece = context.piece if action.target == THIS else None
     return attack.attacker_problem(context.state, piece, action) if piece else None
+
+
+@objection.register
+def _(action: do.Attack, thing: Thing, context: Context) -> Refusal | None:
+    if not isinstance(thing, Piece):
+        return None
+    return attack.attacker_problem(context.state, thing, action)
 
 
 def _targets(state: State, attacker: Piece, terms: do.Attack) -> dict[int, Piece | None]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.core.decisions import Procedure
-from tutor.core.steps import Step
+from tutor.core.steps import Refusal, Step, refusal
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context, Happening
 from tutor.dcg.effects.interrupts import foreseen_materials, supplies
-from tutor.dcg.effects.running import is_possible, perform, works_on
+from tutor.dcg.effects.running import is_possible, objection, perform, works_on
 from tutor.dcg.effects.selecting import select, select_usable
 from tutor.dcg.effects.situation import treated
 from tutor.dcg.events.effects import ForbiddenToPlayer, KeywordUsed, NothingToDo
@@ -108,6 +108,20 @@ def _(action: do.Play, thing: Thing, context: Context) -> bool:
     if _play_ban(thing, context):
         return False
     return not paying.cost_problem(state, _would_play(action, thing, context))
+
+
+@objection.register(do.Play)
+@objection.register(do.Use)
+def _against_playing(action: do.Play | do.Use, thing: Thing, context: Context) -> Refusal | None:
+    if not isinstance(thing, Card):
+        return None
+    if isinstance(action, do.Use) or (action.or_use and not thing.definition.is_playable):
+        return options.problem(context.state, _would_use(action, thing, context))
+    if not thing.definition.is_playable:
+        return None
+    if banning := _play_ban(thing, context):
+        return refusal("CR 15-1-3", "forbidden-to-player", what="play-by-effect", card=banning)
+    return paying.cost_problem(context.state, _would_play(action, thing, context))
 
 
 @perform.register
@@ -223,6 +237,18 @@ def _(action: do.Digivolve, thing: Thing, context: Context) -> bool:
     return any(_would_digivolve(action, thing, card, context) for card in cards)
 
 
+@objection.register
+def _(action: do.Digivolve, thing: Thing, context: Context) -> Refusal | None:
+    cards = [card for card in queries.members(action.into, context) if isinstance(card, Card)]
+    if not (cards and isinstance(thing, Piece)):
+        return None
+    problem = digivolution.ability_problem(context.state, thing, cards[0])
+    is_plain = not (action.ignore_requirements or action.ignore_level or action.as_if)
+    if is_plain and not digivolution.costs(context.state, thing, cards[0]):
+        return digivolution.problem(context.state, thing, cards[0], None)
+    return problem
+
+
 def _trios(action: do.DnaDigivolve | do.BlastDnaDigivolve, context: Context) -> list[Trio]:
     """Each way to do it: two partners and the card."""
     if isinstance(action, do.BlastDnaDigivolve):
@@ -294,6 +320,15 @@ def _(action: do.Link, context: Context) -> Procedure[bool]:
             assert happening
             linked |= yield from linking.link(context.state, thing, happening)
     return linked
+
+
+@objection.register
+def _(action: do.Link, thing: Thing, context: Context) -> Refusal | None:
+    for host in queries.members(action.host, context):
+        if isinstance(host, Piece) and host.area:
+            happening = linking.would_link(context.state, thing, host, context.cause)
+            return linking.problem(context.state, _priced(happening, action.discount, context))
+    return None
 
 
 @works_on.register

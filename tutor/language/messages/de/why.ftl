@@ -103,8 +103,8 @@ remark-other-event = Der Effekt wird nur bei „{ $timing }“ ausgelöst, und d
 remark-missed-on = Das war die Gelegenheit: „{ $step }“
 remark-triggered-on = Der Auslöser war: „{ $step }“
 remark-triggered = Sein Ereignis ist eingetreten.
-remark-activated = Der Effekt wurde ausgeführt.
-remark-not-activated-yet = Ausgeführt wurde der Effekt bisher nicht.
+remark-activated = Der Effekt wurde aktiviert.
+remark-not-activated-yet = Aktiviert wurde der Effekt bisher nicht.
 remark-unmet = Das hier stimmt nicht: „{ $condition }“.
 remark-gap = { $gap } zu { $way ->
         [few] wenig
@@ -138,6 +138,17 @@ remark-outdone = { remark-measure }, also { $gap } { $way ->
         [few] weniger
        *[many] mehr
     } als { $by }.
+remark-cannot-do = Das hier geht nicht: „{ $costs }“
+remark-too-few-fit = { $count ->
+        [0] Nichts passt dazu.
+        [1] Dafür braucht es { $needed }, und nur 1 passt.
+       *[other] Dafür braucht es { $needed }, und nur { $count } passen.
+    }
+remark-no-stack = Unter { $piece } liegt keine Karte. Deshalb gibt es keine oberste Karte zum Wegnehmen.
+remark-turned-already = { $piece } { $way ->
+        [suspend] liegt schon quer
+       *[unsuspend] steht schon aufrecht
+    }.
 remark-there-is = Dagegen spricht: { $cards }.
 remark-misfit = { $piece } passt nicht zu „{ $like }“.
 remark-other-side = { $piece } steht dafür auf der falschen Seite.

@@ -103,8 +103,8 @@ remark-other-event = It triggers only on “{ $timing }”, and this is a differ
 remark-missed-on = This was its chance: “{ $step }”
 remark-triggered-on = This set it off: “{ $step }”
 remark-triggered = Its event came up.
-remark-activated = It was carried out.
-remark-not-activated-yet = It hasn't been carried out so far.
+remark-activated = It was activated.
+remark-not-activated-yet = It hasn't been activated so far.
 remark-unmet = This isn't true: “{ $condition }”.
 remark-gap = { $gap } too { $way ->
         [few] few
@@ -141,6 +141,17 @@ remark-outdone = { remark-measure }, which is { $gap } { $way ->
         [few] less
        *[many] more
     } than { $by }.
+remark-cannot-do = This can't be done: “{ $costs }”
+remark-too-few-fit = { $count ->
+        [0] Nothing fits it.
+        [1] That takes { $needed }, and only 1 fits.
+       *[other] That takes { $needed }, and only { $count } fit.
+    }
+remark-no-stack = { $piece } has no cards under it, so it has no top card to take.
+remark-turned-already = { $piece } is { $way ->
+        [suspend] suspended
+       *[unsuspend] unsuspended
+    } already.
 remark-there-is = In the way: { $cards }.
 remark-misfit = { $piece } doesn't fit “{ $like }”.
 remark-other-side = { $piece } is on the wrong side for it.
