@@ -96,10 +96,10 @@ def _one_or_other(action: do.OneOf, scope: Scope) -> Part | None:
         if sum(differences) == 1:
             return Folded("list-or", start=first, last=second)
     match action.options:
-        case [do.Send(of.Choose(of.Cards(), 1) as card)], [do.PlaceUnder(same) as placing] if (
-            card == same
+        case [do.Send(of.Choose(of.Cards() | of.Under(), 1) as card)], [do.Targeted() as other] if (
+            card == other.target
         ):
-            second = _targeted(placing, Phrase("text-such-a-card"), scope)
+            second = _targeted(other, Phrase("text-such-a-card"), scope)
     return Phrase("text-either-or", start=first, last=second) if action.possible_first else None
 
 
@@ -272,6 +272,8 @@ def _with_numbers(action: do.Action, scope: Scope) -> Part | None:
 
 def _other(action: do.Action, scope: Scope) -> Part | None:
     match action:
+        case do.Repeat(int(times), [only]) if times > 1:
+            return repeated([only] * times, scope)
         case do.OneOf([_, _], 1):
             return _one_or_other(action, scope)
         case do.OneOf(options, 1):
@@ -291,5 +293,7 @@ def _other(action: do.Action, scope: Scope) -> Part | None:
         case do.ActivateOther(timing, card):
             when = ICONS.get(timing) or Phrase("text-when-quoted", clause=happening(timing, scope))
             message = "text-do-activate-own" if card == of.THIS_CARD else "text-do-activate"
-            return Phrase(message, timing=when, owner=things.owner(card, scope))
+            own = things.owner(of.THIS, scope) if card not in (of.THIS, of.THIS_CARD) else ""
+            lent = Phrase("text-as-an-effect-of", owner=own) if own else ""
+            return Phrase(message, timing=when, owner=beside(things.owner(card, scope), lent))
     return None

@@ -10,7 +10,7 @@ from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Effect, Persistent, Place
-from tutor.dcg.trees.conditions import AllOf, AnyOf, Battling, Condition, Did, Is, Not
+from tutor.dcg.trees.conditions import AllOf, AnyOf, Battling, Condition, Did, Has, Is, Not
 from tutor.dcg.trees.grants import Allow, Gains
 from tutor.dcg.trees.idioms import paid_by_the_leader
 from tutor.dcg.trees.shuffling import ShuffleSecurity
@@ -62,7 +62,7 @@ def effect(tree: Effect, scope: Scope) -> Part:
 
 def persistent(tree: Persistent, scope: Scope) -> Part:
     match tree.condition:
-        case Is(of.THIS) | Battling():
+        case Is(of.THIS) | Battling() | Has(of.Under(of.THIS)):
             again = tree.target == of.THIS
         case _:
             again = False
@@ -167,6 +167,12 @@ def _clause(action: do.Action, scope: Scope) -> Part:
             cost = Phrase("text-do-trash-leaders-security")
             offer = Phrase("text-may", who=scope.seen("you"), deeds=cost)
             return _paid(offer, (), then, scope)
+        case do.If(Has(_, of.Bound(int(enough), None)), [do.By(costs) as paid], ()) if (
+            enough == _repeats(costs) > 1
+        ):
+            return _clause(
+                paid, scope
+            )  # A cost is paid in full anyway, and the "if" only sees to it.
         case do.If(holds, [do.Search(then)], [ShuffleSecurity()]):
             found = _passage(then, scope._replace(searches=True))
             search = Phrase("text-search", then=found, anyway="yes")
@@ -225,6 +231,13 @@ def _clause(action: do.Action, scope: Scope) -> Part:
                 "text-search", then=_passage(then, scope._replace(searches=True)), anyway="no"
             )
     return _keyword(action, scope)
+
+
+def _repeats(costs: Sequence[do.Action]) -> int:
+    match costs:
+        case [do.Repeat(int(times))]:
+            return times
+    return len(costs) if len(set(costs)) == 1 else 1
 
 
 def _next_time(once: Effect, until: Duration, scope: Scope) -> Part:
@@ -296,9 +309,14 @@ def _conditional(holds: Condition, then: Sequence[do.Action], scope: Scope) -> P
         case [do.By(costs, result)] if all(_is_short(cost, scope) for cost in costs):
             offer = Phrase("text-provided", condition=clause, then=_offer(costs, scope))
             return _paid(offer, costs, result, scope)
-        case [only] if _is_short(only, scope) and len(getattr(only, "grants", ())) < 2:
+        case [only] if _is_short(only, scope) and not _has_parts(only):
             return Phrase("text-provided", condition=clause, then=_clause(only, scope))
     return Phrase("text-if", condition=clause, then=_run(then, scope))
+
+
+def _has_parts(action: do.Action) -> bool:
+    """A condition after it would seem to be about the last part alone."""
+    return len(getattr(action, "grants", ())) > 1 or len(getattr(action, "then", ())) > 1
 
 
 def _offer(actions: Sequence[do.Action], scope: Scope, who: Side = "you") -> Part:

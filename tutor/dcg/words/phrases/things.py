@@ -213,17 +213,26 @@ def _several(
 def _in_all(groups: tuple[of.Group, ...], scope: Scope, quantity: Quantity, relation: str) -> Part:
     """Several cards, of which some may come from one place and some from another."""
     placed = [one for one in groups if isinstance(one, of.Cards | of.Under | of.Pieces)]
-    likes = {replace(one.like, also=()) for one in placed}
+    shared = tuple(
+        p for one in placed[:1] for p in one.like.also if all(p in o.like.also for o in placed)
+    )
+    likes = {replace(one.like, also=shared) for one in placed}
     if len(placed) == len(groups) and len(likes) == 1:
-        places = joined([_origin(one, scope, relation) for one in placed], "list-or")
+        places = joined([_origin(one, shared, scope, relation) for one in placed], "list-or")
         cards = described(likes.pop(), scope, quantity, on_field=False)
         return Phrase("text-in-all-from", cards=cards, places=places)
     sources = joined([group(one, scope, PLURAL, relation) for one in groups])
     return Phrase("text-in-all", cards=counted("card", quantity), sources=sources)
 
 
-def _origin(things: of.Cards | of.Under | of.Pieces, scope: Scope, relation: str) -> Part:
-    narrowing = details(Like(also=things.like.also), scope, False)
+def _origin(
+    things: of.Cards | of.Under | of.Pieces,
+    said: tuple[of.Predicate, ...],
+    scope: Scope,
+    relation: str,
+) -> Part:
+    unsaid = tuple(one for one in things.like.also if one not in said)
+    narrowing = details(Like(also=unsaid), scope, False)
     if isinstance(things, of.Pieces):
         side = scope.whose(things.side)
         return beside(Phrase("text-pile-battle", side=side, relation=relation), narrowing)
@@ -259,7 +268,9 @@ def owner(host: of.Target, scope: Scope, quantity: Quantity = PLURAL) -> Part:
 
 def _has_sources(host: of.Target, scope: Scope) -> bool:
     """The cards under a Tamer are no digivolution cards (4-8-1)."""
-    return referent(host, scope).head != "tamer"
+    pieces = host.among if isinstance(host, of.Choose) else host
+    may_be_a_tamer = isinstance(pieces, of.Pieces) and "tamer" in pieces.like.kinds
+    return referent(host, scope).head != "tamer" and not may_be_a_tamer
 
 
 def from_end(pile: of.Cards | of.Under, end: of.End, count: int | str, scope: Scope) -> Part:
@@ -396,12 +407,23 @@ def nouns_for(
     words = filter(None, ["other" if other else "", state, face])
     colors = [Phrase("text-adjective", word=color, head=head) for color in like.colors]
     adjectives = [Phrase("text-adjective", word=word, head=head) for word in words]
+    if color := _unwanted_color(like):
+        unwanted = Phrase("text-adjective", word=color, head=head)
+        adjectives.append(Phrase("text-not-of-color", color=unwanted))
+        like = replace(like, unless=None)
     return Phrase(
         "text-description",
         adjectives=beside(*adjectives, joined(colors, "list-or")),
         noun=noun,
         details=details(like, scope, on_field),
     ), head
+
+
+def _unwanted_color(like: Like) -> str:
+    match like.unless:
+        case Like(colors=[color]) if like.unless == Like(colors=(color,)):
+            return color
+    return ""
 
 
 def _head(like: Like, on_field: bool, joint: str) -> tuple[Part, str]:
@@ -419,27 +441,42 @@ def _head(like: Like, on_field: bool, joint: str) -> tuple[Part, str]:
 
 def details(like: Like, scope: Scope, on_field: bool) -> Part:
     """All that follows the noun."""
-    having, lacking = joined(features(like, scope)), _lacks(like)
+    had, lacking = features(like, scope), _lacks(like)
+    ways = [only_feature(replace(one, kinds=()), scope) for one in like.either]
+    if had and ways and all(ways) and all(map(is_only_features, like.either)):
+        either = joined(ways, "list-or")
+        had.append(Phrase("text-one-or-other", ways=either) if ways[1:] else either)
+        like = replace(like, either=())
+    having = joined(had)
     parts: list[Part] = [Phrase("text-with", features=having) if having else ""]
     aside: list[Part] = [Phrase("text-no-token") if like.token is False else ""]
-    if like.unless and (measure := _highest_only(like.unless)):
+    if color := _unwanted_color(like):
+        lacking.append(Phrase("text-the-color", color=Phrase("text-color-name", color=color)))
+    elif like.unless and (measure := _highest_only(like.unless)):
         aside.append(Phrase("text-except-highest", measure=measure))
     elif like.unless and (feature := only_feature(like.unless, scope)):
         lacking.append(feature)
     elif like.unless:
         aside.append(_exception(like, like.unless, scope, on_field))
     aside += [wordings.of_predicate(one, scope) for one in like.also if isinstance(one, _ASIDES)]
-    if "Animal" in like.in_traits:
-        aside.append(Phrase("text-except-names", names=bracketed(("Sea Animal",))))
     if like.either and all(map(is_only_features, like.either)):
         options = [details(replace(one, kinds=like.kinds), scope, on_field) for one in like.either]
         either = joined(options, "list-or")
         parts.append(Phrase("text-in-addition", what=either) if any(parts) else either)
+    elif color := _second_color(like):
+        aside.append(Phrase("text-second-color", color=Phrase("text-color-name", color=color)))
     elif like.either:
         options = [described(one, scope, on_field=on_field) for one in like.either]
         aside.append(Phrase("text-also", what=joined(options, "list-or")))
     parts += [Phrase("text-without", feature=feature) for feature in lacking]
     return beside(joined(parts), *aside)
+
+
+def _second_color(like: Like) -> str:
+    match like:
+        case Like(colors=[_], color_count=of.Bound(2, 2), either=[Like(colors=[color]) as other]):
+            return color if other == Like(colors=(color,)) else ""
+    return ""
 
 
 def _highest_only(like: Like) -> str:
@@ -471,6 +508,8 @@ def _exception(like: Like, unless: Like, scope: Scope, on_field: bool) -> Part:
             return Phrase("text-only-among", things=target(thing, scope))
     if unless == Like(names=unless.names) and unless.names:
         return Phrase("text-except-names", names=bracketed(unless.names))
+    if unless == Like(("egg",)):
+        return Phrase("text-no-eggs")
     excepted = replace(unless, kinds=unless.kinds or like.kinds)
     return Phrase("text-except", what=described(excepted, scope, NONE, on_field=on_field))
 
@@ -488,6 +527,9 @@ def features(like: Like, scope: Scope) -> list[Part]:
             is_icon = name == "in_text" and _KEYWORDS.issuperset(words)
             said = joined([f"<{one}>" for one in words], "list-or") if is_icon else bracketed(words)
             found.append(Phrase(f"text-has-{name.replace('_', '-')}", words=said))
+            if name == "in_traits" and "Animal" in words:
+                but = Phrase("text-except-names", names=bracketed(("Sea Animal",)))
+                found[-1] = beside(found[-1], but)
     if like.keywords:
         found.append(joined([f"<{name}>" for name in like.keywords], "list-or"))
     found += [

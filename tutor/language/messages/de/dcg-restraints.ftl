@@ -1,5 +1,5 @@
-text-ban-have-stack-trashed = durch { text-foes-effects } keine Karten aus dem Stapel in den Trash verlieren
-text-ban-have-stack-returned = durch { text-foes-effects } keine Karten aus dem Stapel an Hand oder Deck verlieren
+text-ban-have-stack-trashed = keine Stapelkarten durch { text-foes-effects } an den Trash verlieren
+text-ban-have-stack-returned = keine Stapelkarten durch { text-foes-effects } an Hand oder Deck verlieren
 text-ban-activate-when-attacking = keine [When Attacking]-Effekte aktivieren
 text-ban-activate-on-play = keine [On Play]-Effekte aktivieren
 text-ban-fall-below = nicht unter { $dp } DP fallen

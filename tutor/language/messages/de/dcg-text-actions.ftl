@@ -545,6 +545,7 @@ text-do-recovery =
        *[main] lege { $cards } auf deinen Sicherheitsstapel ({ $icon })
     }
     .opponent = { $cards } auf seinen Sicherheitsstapel legen ({ $icon })
+text-as-an-effect-of = als Effekt { $owner }
 text-do-activate =
     { $order ->
         [infinitive] 1 { $timing }-Effekt { $owner } aktivieren

@@ -650,6 +650,11 @@ text-lowest =
         [level] mit dem niedrigsten Level
        *[cost] mit den niedrigsten Ausspielkosten
     }
+text-not-of-color = nicht { $color }
+text-second-color = (die andere ist { $color })
+text-the-color = die Farbe { $color }
+text-no-eggs = (keine Digi-Eggs)
+text-one-or-other = entweder { $ways }
 text-no-token = (kein Token)
 text-also = (es muss zugleich { AS($what, case: "nom") } sein)
 text-except = (aber { AS($what, case: "nom") })

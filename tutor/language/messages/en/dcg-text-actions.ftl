@@ -286,5 +286,6 @@ text-drawer =
     }
 text-do-recovery = put { $cards } on top of your security stack ({ $icon })
     .opponent = put { $cards } on top of their security stack ({ $icon })
+text-as-an-effect-of = as an effect { $owner }
 text-do-activate = activate 1 { $timing } effect { $owner }
 text-do-activate-own = activate the { $timing } effect { $owner }

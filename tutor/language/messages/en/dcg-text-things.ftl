@@ -391,6 +391,11 @@ text-lowest =
         [level] level
        *[cost] play cost
     }
+text-not-of-color = non-{ $color }
+text-second-color = (the other is { $color })
+text-the-color = the color { $color }
+text-no-eggs = (no Digi-Eggs)
+text-one-or-other = either { $ways }
 text-no-token = (not a token)
 text-also = (it must also be { $what })
 text-except = (but { $what })
