@@ -287,12 +287,24 @@ def _having(holds: is_.Has, quantity: things.Quantity, scope: Scope) -> Part:
 
 
 def happenings(whens: Sequence[When], scope: Scope) -> Part:
-    clauses = [happening(one, scope) for one in whens]
     match whens:
-        case [first, second] if first.subject and first == replace(second, event=first.event):
-            if not (first.given or first.card or first.other):
-                return Folded("list-or", start=clauses[0], last=clauses[1])
-    return joined(clauses, "text-or-when")
+        case [first, second] if _differ_in_one_place(first, second):
+            given = None if isinstance(first.given, is_.Check) else first.given
+            start, last = (
+                happening(replace(one, given=None) if given else one, scope) for one in whens
+            )
+            either = Folded("list-or", start=start, last=last)
+            return beside(either, _given(first, scope) if given else "")
+    return joined([happening(one, scope) for one in whens], "text-or-when")
+
+
+def _differ_in_one_place(first: When, second: When) -> bool:
+    """Then what comes before and after that place in their words need be said only once."""
+    if not (first.subject and second.subject):
+        return False
+    if first == replace(second, event=first.event):
+        return not (first.card or first.other)
+    return first in (replace(second, subject=first.subject), replace(second, out_of=first.out_of))
 
 
 def happening(timing: When, scope: Scope) -> Part:

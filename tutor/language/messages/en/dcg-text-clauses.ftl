@@ -434,7 +434,7 @@ text-shortcut =
         [opponent] your opponent's
        *[you] your
     } hand for a cost of { $cost }, regardless of digivolution requirements
-text-allow-ignore-color = be used without meeting colour requirements
+text-allow-ignore-color = be used without meeting color requirements
 text-allow-replace-material =
     { $narrowed ->
         [yes] stand in for one named card in a DigiXros of { AS($others, number: "many") }

@@ -58,7 +58,7 @@ text-keyword-link =
        *[other] cards
     }.
 text-keyword-training = In your main phase, you may suspend this Digimon to place the top card of your deck face down at the very bottom under it. This works in the breeding area too.
-text-keyword-use-req = If you have { $cards } on the field, you may use this card without meeting its colour requirements.
+text-keyword-use-req = If you have { $cards } on the field, you may use this card without meeting its color requirements.
 text-keyword-ascension = When this Digimon is deleted, you may put this card on top of your security stack.
 text-keyword-engage = As your turn ends, you may send this Digimon into an attack.
 text-keyword-guard = When an opponent's effect would make other Digimon of yours leave the battle area, you may delete this Digimon. If you do, they stay.

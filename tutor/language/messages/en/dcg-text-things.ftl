@@ -26,8 +26,8 @@ text-noun =
         [source] digivolution { text-cards }
         [link] link { text-cards }
         [color] { $number ->
-            [many] colours
-           *[one] colour
+            [many] colors
+           *[one] color
         }
        *[card] { text-cards }
     }
@@ -342,8 +342,8 @@ text-has-either-cost = a play or use cost of { $bound }
 text-has-dp = { $bound } DP
 text-has-colors =
     { $bound } { $count ->
-        [one] colour
-       *[other] colours
+        [one] color
+       *[other] colors
     }
 text-has-sources =
     { $bound } digivolution { $count ->
