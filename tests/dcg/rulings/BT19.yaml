@@ -126,6 +126,12 @@ Q3143 Cards under another Tamer are open too:
     memory: 1
     you: {battle: [{cards: BT19-081, suspended: true}, ST2-12, BT19-014/BT19-012]}
 
+Q3144 One Kiriha opens the Tamers for two cards that are played together:
+  memory: 10
+  you: {hand: [BT7-097], battle: [ST2-10/BT19-025/BT19-025, BT19-081/BT19-020/BT19-022]}
+  moves: [use BT7-097, "choose BT19-025, BT19-025", yes BT19-081, yes BT19-025, choose BT19-020, yes BT19-025]
+  expect: {you: {battle: [ST2-10, BT19-081, BT19-025/BT19-020, BT19-025/BT19-022]}}
+
 Q3153 Only one card comes from the trash:
   memory: 10
   you: {hand: [BT19-010], battle: [BT19-087], trash: [BT6-008, BT10-049]}
@@ -137,6 +143,12 @@ Q3154 One card from under another Tamer and one from the trash:
   you: {hand: [BT19-010], battle: [BT19-087, ST1-12/BT6-008], trash: [BT10-049]}
   moves: ["play BT19-010 with BT6-008, BT10-049"]
   expect: {memory: 6, you: {trash: []}}
+
+Q3155 Nene opens one card of the trash to each of two cards that are played together:
+  memory: 10
+  you: {hand: [BT7-097], battle: [ST2-10/BT19-063/BT19-063, BT19-087], trash: [EX10-026, EX10-027]}
+  moves: [use BT7-097, "choose BT19-063, BT19-063", yes BT19-087, yes BT19-063, choose EX10-026, yes BT19-063]
+  expect: {you: {battle: [ST2-10, BT19-087, BT19-063/EX10-026, BT19-063/EX10-027]}}
 
 Q3156 Two Tamers open two cards of the trash:
   memory: 10

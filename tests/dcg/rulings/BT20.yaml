@@ -27,12 +27,27 @@ Q4336 Boutmon bars a borrowed When Digivolving effect:
   moves: [activate BT16-086, attack BT20-034 -> player, yes BT16-102]
   expect: {opponent: {battle: [{cards: BT16-102, suspended: true}]}}
 
+Q4359 Groundramon in the hand is no Breakdramon for a Blast DNA:
+  active: opponent
+  memory: -3
+  you: {battle: [BT20-027], hand: [BT20-045, BT20-042]}
+  opponent: {battle: [ST1-02]}
+  moves: [attack ST1-02 -> player, counter BT20-045]
+  expect: {refused: true}
+
 Q4370 The first face-down card is turned:
   memory: 5
   you: {hand: [BT20-050], battle: [BT2-052]}
   opponent: {security: [ST1-02!, ST1-05, BT1-020]}
   moves: [digivolve BT2-052 into BT20-050]
   expect: {opponent: {security: [ST1-02!, ST1-05!, BT1-020]}}
+
+Q4388 The Digimon that comes to the top has its End of Attack:
+  memory: 3
+  you: {battle: [BT20-055/BT20-050]}
+  opponent: {security: [ST1-02!]}
+  moves: [attack BT20-055 -> player, yes BT20-055]
+  expect: {you: {hand: 1, battle: [BT20-050]}}
 
 Q4391 A Machine may cost 11 at most too:
   you: {battle: [BT20-058/ST5-12/EX7-048]}

@@ -10,6 +10,12 @@ Q5217 A bare Greymon can't pay:
   moves: [activate BT23-008]
   expect: {refused: true}
 
+Q5219 Greymon pays with its top card, and plays before the rule check:
+  memory: 5
+  you: {battle: [BT23-008/BT22-006], hand: [BT22-084]}
+  moves: [activate BT23-008, yes BT23-008]
+  expect: {you: {battle: [BT22-084]}}
+
 Q5247 All but the dearest Digimon can't suspend:
   memory: 5
   you: {battle: [{cards: BT23-024, suspended: true}], hand: [BT21-009]}
@@ -97,3 +103,10 @@ Q5565 The played Digimon can't digivolve:
   you: {battle: [ST4-07/BT23-037], hand: [BT23-048, ST5-07]}
   moves: [attack ST4-07 -> player, yes BT23-037, digivolve BT23-048 into ST5-07]
   expect: {refused: true}
+
+Q5571 Hudiemon's loss of DP all goes to one Digimon:
+  memory: 10
+  you: {hand: [BT23-101], battle: [BT23-040]}
+  opponent: {battle: [ST1-10, ST1-11]}
+  moves: [play BT23-101, choose ST1-10]
+  expect: {opponent: {battle: [{cards: ST1-10, dp: 6000}, {cards: ST1-11, dp: 12000}]}}

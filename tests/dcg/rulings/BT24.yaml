@@ -188,6 +188,13 @@ Q5710 The Delay may be spent when its condition is false:
   moves: [play BT24-010, yes BT24-098]
   expect: {you: {battle: [BT24-010], trash: [BT24-098, BT25-068]}}
 
+Q5712 Super Hacking links the deleted card, whose effect then lapses:
+  memory: 10
+  you: {battle: [BT24-099, BT24-036, BT21-018, ST6-02], hand: [ST6-15]}
+  opponent: {battle: [ST1-10]}
+  moves: [use ST6-15, yes ST6-15, choose BT24-036, first BT24-099, yes BT24-099, yes BT24-099]
+  expect: {you: {trash: [ST6-15, BT24-099]}}
+
 Q5714 No security cards make the digivolution free:
   memory: 3
   you: {hand: [BT24-101], battle: [BT25-053], security: 0}
@@ -209,3 +216,9 @@ Q5782 Hisyaryumon keeps them all for one Tamer:
   opponent: {hand: [ST1-15], battle: [ST1-02]}
   moves: [use ST1-15, "choose BT14-056, BT14-060", yes BT24-060]
   expect: {you: {battle: 4}}
+
+Q7171 Dan and Kanan go on with their effect from under Aegiomon:
+  memory: 0
+  you: {battle: [BT24-085, BT24-034], hand: [BT26-097], security: 0}
+  moves: [pass, yes BT24-085, yes BT24-085, yes BT26-097, yes BT24-085]
+  expect: {you: {battle: 1}, opponent: {security: 4}}

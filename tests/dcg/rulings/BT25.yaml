@@ -35,6 +35,13 @@ Q6280 Piercing checks once after two battles:
   moves: [attack EX11-074 -> ST1-05, no EX11-074, yes EX11-074, choose ST1-02, no EX11-074]
   expect: {opponent: {battle: [], security: 4}}
 
+Q6281 Piercing from an earlier battle of the attack still checks:
+  memory: 3
+  you: {battle: [BT25-020/BT18-043]}
+  opponent: {battle: [ST1-02, {cards: BT8-012/ST1-02, suspended: true}]}
+  moves: [attack BT25-020 -> BT8-012, yes BT25-020, choose ST1-02, yes BT8-012]
+  expect: {opponent: {security: 3}}
+
 Q6283 Beating a Security Digimon is winning a battle:
   you: {battle: [BT1-080/BT25-048]}
   opponent: {security: [ST1-02, ST1-02]}
@@ -74,6 +81,12 @@ Q6370 Without Vulcanusmon the second link card has to go:
   opponent: {hand: [ST1-16], battle: [ST1-12]}
   moves: [use ST1-16, choose BT25-075, choose BT24-092]
   expect: {you: {battle: [{cards: BT25-073, links: [BT24-097]}]}}
+
+Q6376 Bacchusmon may pick a Digimon that is suspended already:
+  memory: 5
+  you: {battle: [{cards: BT25-077, suspended: true}, {cards: ST1-02, suspended: true}], hand: [ST1-05]}
+  moves: [digivolve ST1-02 into ST1-05, yes BT25-077, choose ST1-05]
+  expect: {cites: [1-3-3]}
 
 Q6380 Hyemon stops its own player's memory gain too:
   memory: 2
@@ -180,6 +193,12 @@ Q6443 An egg takes a link but no DP:
   moves: [use BT25-093, yes BT25-093]
   expect: {you: {breeding: {cards: BT26-001, links: [BT25-093], dp: null}}}
 
+Q6474 An Option links to an egg in the breeding area, which gets no DP from it:
+  memory: 5
+  you: {breeding: BT24-002, hand: [BT25-100]}
+  moves: [use BT25-100, yes BT25-100]
+  expect: {you: {breeding: {cards: BT24-002, links: [BT25-100], dp: null}}}
+
 Q6490 A waiting effect activates after the attack was ended:
   you: {battle: [BT25-103]}
   opponent: {battle: [ST1-05]}
@@ -198,6 +217,12 @@ Q6498 The Option half reaches a Digimon that Digimon effects don't:
   opponent: {battle: [EX10-010]}
   moves: [attack BT25-104 -> player]
   expect: {opponent: {battle: []}}
+
+Q6506 Without Burst Mode, Marcus is a plain Tamer again:
+  memory: 10
+  you: {battle: [BT25-104, BT21-086, ST6-02], hand: [ST6-15]}
+  moves: [use ST6-15, yes ST6-15, choose BT25-104]
+  expect: {you: {battle: [{cards: BT21-086, dp: null}, ST6-02]}}
 
 Q6715 An egg chosen for the hand goes under the egg deck:
   memory: 10

@@ -34,6 +34,12 @@ Q6958 Pinamon plays the very card that it trashed:
   moves: [use ST1-16, yes BT26-005, yes BT26-005]
   expect: {you: {battle: [ST24-14, BT26-065]}}
 
+Q6960 The attacker goes under a DigiXros, and its attack fails:
+  memory: 10
+  you: {battle: [EX10-044/ST6-02/BT26-006/ST6-02], hand: [EX10-034]}
+  moves: [attack EX10-044 -> player, yes BT26-006, "choose ST6-02, ST6-02", yes BT26-006, yes EX10-034]
+  expect: {you: {battle: [EX10-034/EX10-044]}, opponent: {security: 5}}
+
 Q6964 Piercing goes with the link card that Detach trashed:
   memory: 5
   you: {battle: [{cards: BT26-019, links: [BT26-010]}]}
@@ -60,6 +66,13 @@ Q6969 Darumamon's effect goes on after it left the trash:
   opponent: {battle: [{cards: ST1-10, suspended: true}]}
   moves: [attack BT26-014 -> ST1-10, yes BT26-014, yes BT26-014]
   expect: {you: {hand: [BT26-014], battle: [BT26-012]}}
+
+Q6975 Adding to the opponent's deck counts too:
+  memory: 10
+  you: {battle: [BT26-060], hand: [BT22-023]}
+  opponent: {battle: [ST1-02, ST1-10]}
+  moves: [play BT22-023, yes BT26-060]
+  expect: {opponent: {battle: []}}
 
 Q6976 Chronomon can't return fewer than three:
   you: {battle: [BT26-016], trash: [ST2-02, ST2-02]}
@@ -126,6 +139,20 @@ Q7059 Inferno Divide works with an empty hand:
   moves: [use BT26-056]
   expect: {opponent: {battle: [ST1-02]}}
 
+Q7074 Plutomon counts itself in the hand:
+  memory: 10
+  you: {hand: [BT26-059]}
+  opponent: {hand: [ST1-02]}
+  moves: [play BT26-059]
+  expect: {memory: -3}
+
+Q7077 GranKuwagamon's own discount adds to Plutomon's:
+  memory: 5
+  you: {battle: [BT26-059], hand: [BT26-045]}
+  opponent: {hand: [ST1-02]}
+  moves: [attack BT26-059 -> player, yes BT26-059, yes BT26-059]
+  expect: {memory: 5, you: {battle: [BT26-059, BT26-045]}}
+
 Q7078 Plutomon hears a discard that only the opponent makes:
   memory: 10
   you: {battle: [BT26-059], hand: [BT19-075]}
@@ -139,6 +166,13 @@ Q7081 The last card of a short stack stays:
   opponent: {battle: [BT1-020/ST1-05/ST1-02]}
   moves: [digivolve ST1-10 into BT26-060, "choose BT1-020, ST1-05", no BT26-060]
   expect: {opponent: {battle: [ST1-02], deck: 12}}
+
+Q7083 A stack cut down to an Option is trashed by the rules:
+  memory: 10
+  you: {hand: [BT26-060], battle: [BT23-059]}
+  opponent: {battle: [ST1-05/EX7-066]}
+  moves: [play BT26-060]
+  expect: {opponent: {battle: [], trash: [EX7-066]}}
 
 Q7088 Falcomon's second find must be purple either way:
   memory: 5

@@ -73,6 +73,12 @@ Q5079 Sunarizamon places the only one:
   moves: [play EX10-025, yes EX10-025]
   expect: {you: {battle: [EX10-025/BT4-065]}}
 
+Q5088 A link card that is replaced is not trashed by an effect:
+  memory: 10
+  you: {battle: [{cards: EX10-043, links: [BT21-009]}, BT25-089], hand: [BT21-009]}
+  moves: [activate BT25-089, yes BT25-089]
+  expect: {memory: 10, you: {trash: [BT21-009]}}
+
 Q5098 The cards may come from several Digimon:
   memory: 5
   you: {battle: [EX10-033/BT4-065, ST5-07/BT4-065]}
@@ -127,6 +133,14 @@ Q5132 The instead half replaces the extra check:
   moves: [attack BT3-089 -> player]
   expect: {you: {deck: 8}, opponent: {security: 4, deck: 8}}
 
+Q5135 Armor Purge spoils the opponent's deletion, so Lucemon stays:
+  active: opponent
+  memory: -9
+  you: {battle: [EX10-052]}
+  opponent: {hand: [ST2-16], battle: [BT8-012/ST1-02, ST2-12]}
+  moves: [use ST2-16, yes EX10-052, choose BT8-012, yes BT8-012]
+  expect: {you: {battle: [EX10-052]}}
+
 Q5158 An immune Digimon doesn't trigger Lilithmon's gift:
   memory: 5
   you: {hand: [EX10-058], battle: [BT3-085]}
@@ -161,6 +175,13 @@ Q5163 No card from their hand goes under a Digimon that effects don't reach:
   opponent: {battle: [EX10-010], hand: [ST1-02]}
   moves: [play EX10-059]
   expect: {opponent: {battle: [EX10-010], hand: 2}}
+
+Q5168 DarknessBagramon uses the effect that it has only just gained:
+  memory: 10
+  you: {hand: [EX10-059], trash: [EX10-058, EX10-026, EX10-027, ST6-02]}
+  opponent: {battle: [ST1-05/ST1-02]}
+  moves: [play EX10-059, yes EX10-059, yes EX10-058, "choose EX10-026, EX10-027", yes EX10-058, choose ST6-02]
+  expect: {you: {battle: [EX10-059/EX10-058, ST6-02]}}
 
 Q5171 The opponent's no spends Satan Mode's turn:
   memory: 6

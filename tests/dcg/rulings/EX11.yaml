@@ -46,6 +46,12 @@ Q5889 Pyramidimon can't pay with one card:
   moves: [attack EX11-044 -> player, yes EX11-044]
   expect: {refused: true, opponent: {battle: [ST1-05]}}
 
+Q5891 Pyramidimon takes three cards or none:
+  memory: 5
+  you: {battle: [EX11-044/EX10-025/EX10-025/EX10-025], trash: [EX8-046]}
+  moves: [attack EX11-044 -> player, yes EX11-044, yes EX11-044, "choose EX8-046, EX10-025"]
+  expect: {refused: true}
+
 Q5892 Pyramidimon places the one card that there is:
   active: opponent
   memory: -5
@@ -107,6 +113,14 @@ Q5941 The changes add up first, and then the floor holds:
   opponent: {battle: [ST3-02], hand: [ST3-16]}
   moves: [use ST3-16]
   expect: {you: {battle: [{cards: EX11-027/EX11-070, dp: 1000}]}}
+
+Q6515 Each rule check at 0 DP offers Decode again:
+  active: opponent
+  memory: -10
+  you: {battle: [EX11-018/BT22-021/BT19-019]}
+  opponent: {hand: [BT20-060]}
+  moves: [play BT20-060, first EX11-018#2, yes EX11-018, choose BT22-021, yes EX11-018, yes EX11-018]
+  expect: {you: {battle: [BT22-021, BT19-019]}}
 
 Q6516 Ryugumon evades first and decodes after:
   active: opponent

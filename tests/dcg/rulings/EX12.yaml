@@ -117,6 +117,13 @@ Q7191 Omnimon is gone halfway, and has no stack left to count:
   moves: [attack EX12-037 -> player, yes EX7-061]
   expect: {you: {battle: [], security: 4}, opponent: {battle: 1, security: 5}}
 
+Q7192 Amaterasumon's effect goes on after it is gone:
+  memory: 10
+  you: {hand: [EX12-047]}
+  opponent: {battle: [EX7-061/BT9-109], trash: [ST1-02, ST2-02]}
+  moves: [play EX12-047, yes EX7-061, yes EX12-047]
+  expect: {opponent: {deck: 11, trash: []}}
+
 Q7193 Alliance may use the Digimon that was just played:
   you: {battle: [EX12-058], deck: [BT1-024, ST1-02, ST1-02]}
   moves: [attack EX12-058 -> player, first EX12-058#1, yes EX12-058, yes EX12-058]

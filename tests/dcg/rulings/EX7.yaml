@@ -46,6 +46,12 @@ Q3855 Metallicdramon's ban reaches a later arrival:
   moves: [digivolve BT5-066 into EX7-049, pass, play ST1-02, digivolve ST1-02 into ST1-05]
   expect: {refused: true}
 
+Q3856 What Metallicdramon plays comes too late for the DigiXros:
+  memory: 10
+  you: {battle: [EX7-049], hand: [EX3-014], trash: [EX7-014]}
+  moves: [play EX3-014 with EX7-049, yes EX7-049]
+  expect: {you: {battle: [EX3-014/EX7-049, EX7-014]}}
+
 Q3872 A given effect is its holder's own, so Partition stays quiet:
   memory: 7
   you: {hand: [EX7-072], battle: [ST6-02]}

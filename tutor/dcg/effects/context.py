@@ -49,8 +49,8 @@ class Happening:
     out_of: Zone | None = None
     to: Destination | None = None
     any_color: bool = False
-    with_others: bool = False
-    """One effect plays several cards at once."""
+    with_others: Sequence[Card] = ()
+    """The other cards that one effect plays at the same time."""
     dna: bool = False
     as_if: TreatAs | None = None
     """What an effect lets the Tamer count as that digivolves."""

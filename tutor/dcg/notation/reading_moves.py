@@ -277,7 +277,11 @@ def _combinations(options: list[list[int]], state: State) -> Iterator[tuple[int,
 def _gist(move: Move, state: State) -> object:
     """Equal for moves that differ only in which of several like things they take."""
     if isinstance(move, Activate | Counter):
-        return _look(state.find(move.holder), state), move.effect
+        holder = state.find(move.holder)
+        assert holder
+        effects = activation.effects_by_holder(state, holder.owner, activation.timing_of(move))
+        meant = effects[move.holder][move.effect]
+        return _look(holder, state), meant.card.number, meant.effect.id
     looks = [repr(_look(state.find(thing_id), state)) for thing_id in things_of(move)]
     # Among copies of a card, a number means any of them, wherever they are.
     return tuple(looks[1:] if isinstance(move, Link) else sorted(looks))

@@ -50,6 +50,8 @@ def _left_unsaid(verb: str, decision: Decision) -> Sequence[Move]:
         effect = cast(EffectAtHand | None, facts["effect"])
         is_used = effect is not None and ON_USE in effect.effect.timings
         return [YES] if is_used and isinstance(facts["action"], By) else ()
+    if facts.get("purpose") == "dna-partner" and decision.default:
+        return [decision.default]
     # "This or that" is settled by what is chosen, and so is the stack that a card lies in.
     return decision.moves if facts.get("purpose") in ("option", "stack") else ()
 

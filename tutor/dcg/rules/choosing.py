@@ -32,6 +32,8 @@ class Choice(Generic[T]):
     in_parts: bool = False
     in_any_part: bool = False
     """`together` holds of every part of a legal answer too, so the search can give up early."""
+    only_order: bool = False
+    """Whatever is chosen first, the same things are used, so a scenario needn't say."""
 
 
 def choose(
@@ -60,7 +62,7 @@ def choose(
 
     listed = islice(answers(state, choice, fewest, most, player), MOST_LISTED)
     moves = [Choose(tuple([thing.id for thing in answer])) for answer in listed]
-    only_order = choice.ordered and fewest == len(by_id)
+    only_order = choice.only_order or (choice.ordered and fewest == len(by_id))
     move = yield Decision(
         player,
         "choose",

@@ -1,5 +1,7 @@
 """CR chapter 10: linking."""
 
+from collections.abc import Mapping, Sequence
+
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Refusal, Step, refusal
 from tutor.dcg.effects import queries
@@ -8,7 +10,7 @@ from tutor.dcg.effects.triggers import announce
 from tutor.dcg.events.pieces import ExtraLink, Linked
 from tutor.dcg.rules import leaving, moving, paying, zones
 from tutor.dcg.rules.choosing import Choice, choose
-from tutor.dcg.state import Piece, State, Thing
+from tutor.dcg.state import Card, Piece, State, Thing
 
 
 def would_link(state: State, thing: Thing, host: Piece, cause: Cause = BY_RULE) -> Happening:
@@ -33,17 +35,31 @@ def problem(state: State, happening: Happening) -> Refusal | None:
 
 
 def link(state: State, thing: Thing, happening: Happening) -> Procedure[bool]:
-    """10-1-3."""
+    if step := (yield from attach(state, thing, happening)):
+        announce_linked(state, {happening.pieces[0]: step}, happening.cards, happening.cause)
+    return step is not None
+
+
+def announce_linked(
+    state: State, hosts: Mapping[Piece, Step], cards: Sequence[Card], cause: Cause
+) -> None:
+    """Cards that are linked at the same time set each effect off once (15-5-2)."""
+    player = cards[0].owner
+    announce(state, "linked", list(hosts), cards=cards, player=player, cause=cause, on=hosts)
+
+
+def attach(state: State, thing: Thing, happening: Happening) -> Procedure[Step | None]:
+    """10-1-3, without what it sets off. Returns the step that tells of it."""
     (host,), (card,) = happening.pieces, happening.cards
     if not (yield from paying.declare(state, happening, "CR 10-1-2-3")):
-        return False
+        return None
     if not (yield from paying.pay(state, happening, "CR 10-1-3-2", "CR 1-3-11-1")):
-        return False
+        return None
     if not (yield from leaving.gather(state, [thing], happening.cause)):
-        return False
+        return None
     if host.area is None:
         yield from moving.send(state, [card], "trash", BY_RULE, "CR 4-9-6")
-        return False
+        return None
     limit = link_limit(state, host)
     if len(host.links) >= limit:
         yield from trash_surplus_links(state, host, 1, "CR 4-9-5")
@@ -54,10 +70,7 @@ def link(state: State, thing: Thing, happening: Happening) -> Procedure[bool]:
     yield linked
     if len(host.links) > 1 and limit > 1:
         yield Step("CR 16-40-1", ExtraLink(host.face, limit), linked)
-    announce(
-        state, "linked", [host], cards=[card], player=card.owner, cause=happening.cause, on=linked
-    )
-    return True
+    return linked
 
 
 def link_limit(state: State, piece: Piece) -> int:

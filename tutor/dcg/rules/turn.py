@@ -26,7 +26,7 @@ from tutor.dcg.rules import attack, main_phase, moving, tolls
 from tutor.dcg.rules.breeding import breeding_phase
 from tutor.dcg.rules.flow import TURN_FLOW
 from tutor.dcg.rules.setup import set_up
-from tutor.dcg.state import Piece, State
+from tutor.dcg.state import Card, Piece, State
 from tutor.dcg.terms import Phase
 from tutor.dcg.trees.overrides import TurnEndsAt
 
@@ -92,10 +92,7 @@ def _unsuspend(state: State) -> Procedure[None]:
             continue
         is_own = piece.owner == state.active
         if is_own or queries.has(state, piece, "Reboot"):
-            card = queries.ban(state, piece, "unsuspend")
-            if card := card or (
-                queries.ban(state, piece, "unsuspend-in-phase") if is_own else None
-            ):
+            if card := queries.ban(state, piece, "unsuspend") or _ban_in_phase(state, piece):
                 yield Step("CR 15-1-3", Forbidden(piece.face, what="unsuspend", card=card))
             else:
                 (own if is_own else rebooted).append(piece)
@@ -111,6 +108,13 @@ def _unsuspend(state: State) -> Procedure[None]:
         yield Step("CR 16-11-1", Rebooted(piece.owner, piece.face))
     if own or rebooted:
         announce(state, "unsuspended", own + rebooted, on=unsuspended)
+
+
+def _ban_in_phase(state: State, piece: Piece) -> Card | None:
+    """One that lasts for a while means its player's phase. A persistent one stops <Reboot> too."""
+    card = queries.ban(state, piece, "unsuspend-in-phase")
+    is_for_a_while = card and any(one.source.card is card for one in state.lasting)
+    return None if is_for_a_while and piece.owner != state.active else card
 
 
 def _draw(state: State) -> Step:

@@ -36,6 +36,15 @@ from tutor.dcg.trees.targets import (
 _MAQUINAMON, _ABOUT_IT = named("Maquinamon"), Like(in_text=("Maquinamon",))
 
 LINES = {
+    ("EX11-004", "inherited", 1): on(
+        (
+            When("security-added", whose="opponent", card=Like(face_down=False)),
+            When("security-flipped", whose="opponent"),
+        ),
+        do.Draw(1),
+        during="you",
+        per_turn=1,
+    ),
     ("EX11-066", "effect", 2): on(
         (When("played", yours()), When("digivolved", yours())),
         if_(

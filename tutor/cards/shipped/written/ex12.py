@@ -12,6 +12,7 @@ from tutor.cards.shipped.shorthand import (
     if_,
     may,
     on,
+    one_from,
     theirs,
     top_of,
     trait,
@@ -19,7 +20,12 @@ from tutor.cards.shipped.shorthand import (
     yours,
 )
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.abilities import END_OF_YOUR_TURN, WHEN_ATTACKING, WHEN_DIGIVOLVING
+from tutor.dcg.trees.abilities import (
+    END_OF_YOUR_TURN,
+    SECURITY,
+    WHEN_ATTACKING,
+    WHEN_DIGIVOLVING,
+)
 from tutor.dcg.trees.conditions import Did, Is
 from tutor.dcg.trees.grants import Ban, Dp
 from tutor.dcg.trees.targets import (
@@ -106,6 +112,10 @@ LINES = {
             give(yours(), Ban("have-stack-trashed"), until="opponent-turn"),
         ),
         per_turn=1,
+    ),
+    # The list has a play cost where TakaOtaku's has a level.
+    ("EX12-069", "security", 1): on(
+        SECURITY, may(do.Play(one_from("hand", "trash", level=at_most(5), traits=("VB",))))
     ),
     ("EX12-077", "effect", 3): on(
         ARRIVING,

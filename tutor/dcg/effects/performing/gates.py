@@ -266,7 +266,7 @@ def _is_worth_choosing(action: do.Action, context: Context) -> bool:
     if not (isinstance(target, Choose) and isinstance(target.among, Pieces)):
         return False
     return any(
-        action.binds or not is_within_reach(piece, context)
+        action.binds or isinstance(action, do.Suspend) or not is_within_reach(piece, context)
         for piece in queries.members(target, context)
         if isinstance(piece, Piece)
     )

@@ -16,7 +16,7 @@ from tutor.dcg.events.pieces import MoreMaterials, TokenPlayed
 from tutor.dcg.rules import digivolution, linking, memory, options, paying, playing, zones
 from tutor.dcg.rules import special_digivolution as special
 from tutor.dcg.rules.choosing import Choice, choose
-from tutor.dcg.state import Card, Piece, Supply, Thing
+from tutor.dcg.state import Card, Piece, State, Supply, Thing
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.grants import Banned
 from tutor.dcg.trees.targets import THAT, THIS_CARD, Amount, Cards, Choose, Pieces, Ref
@@ -71,13 +71,13 @@ def _(action: do.Play, context: Context) -> Procedure[bool]:
     state = context.state
     played, used, out_of = [], False, None
     chosen = yield from select_usable(action.target, action, context)
-    for card in chosen:
-        assert isinstance(card, Card)
+    cards = [card for card in chosen if isinstance(card, Card)]
+    for card in cards:
         if not card.definition.is_playable:
             used |= yield from _use(action, card, context)
         elif works_on(action, card, context):
             happening = _would_play(action, card, context)
-            happening.with_others = len(chosen) > 1
+            happening.with_others = [one for one in cards if one is not card]
             if action.xros_from_trash:
                 state.more_materials[card] = _from_trash(context)
             # The cards under a Tamer are no digivolution cards (4-8-1).
@@ -87,10 +87,19 @@ def _(action: do.Play, context: Context) -> Procedure[bool]:
                 piece.suspended = action.suspended
                 piece.placed_by_effect = card
                 played.append(piece)
+                _withdraw(state, piece.cards)
                 out_of = happening.out_of if is_named else None
+    for card in cards:
+        state.more_materials.pop(card, None)
     playing.announce_played(state, played, context.cause, action.silent, out_of)
     context.acted_on(played)
     return used or bool(played)
+
+
+def _withdraw(state: State, placed: Sequence[Card]) -> None:
+    """What went under one card is no material for the next that is played with it."""
+    for offers in state.more_materials.values():
+        offers[:] = [Supply([t for t in one.things if t not in placed], one.most) for one in offers]
 
 
 @works_on.register
@@ -126,12 +135,17 @@ def _against_playing(action: do.Play | do.Use, thing: Thing, context: Context) -
 
 @perform.register
 def _(action: do.MoreMaterials, context: Context) -> Procedure[bool]:
-    cards = context.happening.cards if context.happening else ()
-    more = context.state.more_materials.get(cards[0]) if cards else None
-    if more is None:
+    state, happening = context.state, context.happening
+    more = state.more_materials.get(happening.cards[0]) if happening and happening.cards else None
+    if happening is None or more is None:
         yield Step("CR 1-3-2", NothingToDo(context.card, action, holder=context.player))
         return False
     more += supplies(action, context)
+    # One activation serves each card that is played at the same time (Q3144).
+    wanted = context.timing.card if context.timing else None
+    for card in happening.with_others:
+        if wanted and queries.fits(card, wanted, context):
+            state.more_materials.setdefault(card, []).extend(supplies(action, context))
     yield Step("CR 1-3-11-4", MoreMaterials(context.card))
     return True
 
@@ -280,9 +294,9 @@ def _dna(action: do.DnaDigivolve | do.BlastDnaDigivolve, context: Context) -> Pr
     facts = {"card": context.card, "effect": context.at_hand, "action": action}
     for index, purpose in enumerate(("dna-partner", "dna-partner", "into")):
         candidates: Sequence[Thing] = list(dict.fromkeys(trio[index] for trio in trios))
-        picked = yield from choose(
-            state, context.player, Choice(candidates), "CR 8-2-3-1", purpose, **facts
-        )
+        is_one_pair = len({frozenset(trio[:2]) for trio in trios}) == 1
+        choice = Choice(candidates, only_order=index == 0 and is_one_pair)
+        picked = yield from choose(state, context.player, choice, "CR 8-2-3-1", purpose, **facts)
         trios = [trio for trio in trios if trio[index] is picked[0]]
     one, two, card = trios[0]
     if isinstance(action, do.BlastDnaDigivolve) and not queries.fits(one, action.pair[0], context):
@@ -309,7 +323,8 @@ def _would_link(action: do.Link, thing: Thing, host: Thing, context: Context) ->
 
 @perform.register
 def _(action: do.Link, context: Context) -> Procedure[bool]:
-    linked = False
+    steps: dict[Piece, Step] = {}
+    cards: list[Card] = []
     for thing in (yield from select_usable(action.target, action, context)):
 
         def fits(host: Thing, thing: Thing = thing) -> bool:
@@ -318,8 +333,12 @@ def _(action: do.Link, context: Context) -> Procedure[bool]:
         for host in (yield from select(action.host, action, context, only=fits, purpose="host")):
             happening = _would_link(action, thing, host, context)
             assert happening
-            linked |= yield from linking.link(context.state, thing, happening)
-    return linked
+            if step := (yield from linking.attach(context.state, thing, happening)):
+                steps[happening.pieces[0]] = step
+                cards += happening.cards
+    if cards:
+        linking.announce_linked(context.state, steps, cards, context.cause)
+    return bool(cards)
 
 
 @objection.register
