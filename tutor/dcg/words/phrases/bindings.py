@@ -7,6 +7,7 @@ from tutor.dcg.trees import targets as of
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Effect
 from tutor.dcg.trees.flipping import Flip
+from tutor.dcg.trees.showing import Show
 from tutor.dcg.words.phrases.likes import alternatives
 from tutor.dcg.words.phrases.scope import Referent, Scope, head_of, referent, side_of
 
@@ -93,8 +94,9 @@ def _bound(action: do.Action, name: str, scope: Scope) -> Iterator[tuple[of.Ref,
         yield of.Result(name), Referent(head, many, done, side, done)
     elif isinstance(action, do.DigiBurst | do.Draw):
         yield of.Result(name), Referent("card", action.count != 1, "chosen", done=done or "")
-    elif isinstance(action, do.Look):
-        yield of.Result(name), referent(aim, scope)._replace(word="seen")
+    elif isinstance(action, do.Look | Show):
+        word = "seen" if isinstance(action, do.Look) else "revealed"
+        yield of.Result(name), referent(aim, scope)._replace(word=word)
     elif not isinstance(aim, of.Player):
         yield of.Result(name), referent(aim, scope)._replace(done=done or "")
     for node in walk((aim, getattr(action, "host", None))):

@@ -9,7 +9,7 @@ from tutor.dcg.trees import abilities as timings
 from tutor.dcg.trees import conditions as is_
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.abilities import When
-from tutor.dcg.trees.agents import ByThisPiece, WentTo
+from tutor.dcg.trees.agents import ByEffectOf, ByThisPiece, WentTo
 from tutor.dcg.words.phrases import things, wordings
 from tutor.dcg.words.phrases.scope import Scope, referent
 from tutor.language.grammar import Folded, Part, Phrase, beside, joined
@@ -167,6 +167,8 @@ def _is(thing: of.Ref, like: of.Like, scope: Scope, truth: str, subject: Part = 
     what: Part
     if bare.suspended is not None and bare == of.Like(suspended=bare.suspended):
         what = Phrase("text-state", suspended="yes" if bare.suspended else "no")
+    elif bare.face_down is not None and bare == of.Like(face_down=bare.face_down):
+        what = Phrase("text-face-down" if bare.face_down else "text-face-up")
     elif bare.colors and bare == of.Like(colors=bare.colors):
         what = joined([Phrase("text-color", color=color) for color in bare.colors], "list-or")
     else:
@@ -342,6 +344,10 @@ def happening(timing: When, scope: Scope) -> Part:
     cause: Part = Phrase("text-cause", cause=timing.cause) if timing.cause else ""
     if timing.given == ByThisPiece() and timing.cause in ("effect", "your-effect"):
         cause = Phrase("text-by-an-effect-of", owner=things.owner(of.THIS, scope))
+        timing = replace(timing, given=None)
+    if isinstance(agent := timing.given, ByEffectOf) and timing.cause == "your-effect":
+        yours = things.group(of.Pieces("you", of.Like((agent.kind,))), scope, things.SOME)
+        cause = Phrase("text-by-an-effect-of", owner=Phrase("text-of-other", owner=yours))
         timing = replace(timing, given=None)
     clause = Phrase(
         f"text-when-{name}",

@@ -158,6 +158,8 @@ def sending(action: do.Send, target: Part, scope: Scope) -> Part:
         face = Phrase("text-shown-first")
     side = side_of(action.target, scope)
     verb = "take" if action.to == "hand" and side == scope.doer else f"send-{action.to}"
+    if verb == "send-hand" and isinstance(action.target, of.FromEnd):
+        verb = "hand-over"  # It doesn't go "back": it may never have been there.
     return Phrase(f"text-do-{verb}", target=target, face=face, whose=scope.whose(side))
 
 

@@ -444,7 +444,7 @@ def details(like: Like, scope: Scope, on_field: bool) -> Part:
     had, lacking = features(like, scope), _lacks(like)
     ways = [only_feature(replace(one, kinds=()), scope) for one in like.either]
     if had and ways and all(ways) and all(map(is_only_features, like.either)):
-        either = joined(ways, "list-or")
+        either = joined(ways, "text-or-else")
         had.append(Phrase("text-one-or-other", ways=either) if ways[1:] else either)
         like = replace(like, either=())
     having = joined(had)

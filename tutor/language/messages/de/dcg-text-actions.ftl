@@ -330,6 +330,11 @@ text-do-send-hand =
         [infinitive] { $target } { $face } auf { text-owners-hand } zurückschicken
        *[main] schicke { $target } { $face } auf { text-owners-hand } zurück
     }
+text-do-hand-over =
+    { $order ->
+        [infinitive] { $target } { $face } auf { text-owners-hand } geben
+       *[main] gib { $target } { $face } auf { text-owners-hand }
+    }
 text-owners-hand =
     { $whose ->
         [you] deine Hand

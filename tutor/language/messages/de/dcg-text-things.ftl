@@ -654,6 +654,7 @@ text-not-of-color = nicht { $color }
 text-second-color = (die andere ist { $color })
 text-the-color = die Farbe { $color }
 text-no-eggs = (keine Digi-Eggs)
+text-or-else = { $start } oder aber { $last }
 text-one-or-other = entweder { $ways }
 text-no-token = (kein Token)
 text-also = (es muss zugleich { AS($what, case: "nom") } sein)

@@ -184,6 +184,7 @@ text-owners =
 text-owners-security = { text-owners } security stack
 text-do-take = put { $target } { $face } into { text-takers-hand }
 text-takers-hand = { text-owners } hand
+text-do-hand-over = put { $target } { $face } into { text-owners-hand }
 text-do-send-hand = return { $target } { $face } to { text-owners-hand }
 text-owners-hand = { text-owners } hand
 text-do-send-trash = trash { $target } { $face }

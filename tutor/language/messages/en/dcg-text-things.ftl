@@ -395,6 +395,7 @@ text-not-of-color = non-{ $color }
 text-second-color = (the other is { $color })
 text-the-color = the color { $color }
 text-no-eggs = (no Digi-Eggs)
+text-or-else = { $start } or else { $last }
 text-one-or-other = either { $ways }
 text-no-token = (not a token)
 text-also = (it must also be { $what })
