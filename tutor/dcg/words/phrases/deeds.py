@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import targets as of
+from tutor.dcg.trees.grants import TreatAs
 from tutor.dcg.words.phrases import grants, keywords, things, wordings
 from tutor.dcg.words.phrases.conditions import ICONS, happening
 from tutor.dcg.words.phrases.scope import Scope, referent, side_of
@@ -84,6 +85,27 @@ def _so_many_as_wanted(options: Sequence[Sequence[do.Action]], scope: Scope) -> 
                 cards = things.from_end(pile, end, f"1\N{EN DASH}{len(options)}", scope)
                 return sending(first, cards, scope)
     return None
+
+
+def _any_of_the_colors(options: Sequence[Sequence[do.Action]], scope: Scope) -> Part | None:
+    """Where each option gives one piece another color."""
+    colors, rest = [], set()
+    for option in options:
+        match option:
+            case [do.Give(target, [TreatAs(colors=[color]) as grant], until)] if grant == TreatAs(
+                colors=(color,), changes=True
+            ):
+                colors.append(Phrase("text-color-name", color=color))
+                rest.add((target, until))
+    if len(colors) < len(options) or len(rest) != 1:
+        return None
+    target, until = rest.pop()
+    return Phrase(
+        "text-do-recolor",
+        target=things.target(target, scope),
+        until=Phrase("text-until", end=scope.span(until)),
+        colors=joined(colors, "list-or"),
+    )
 
 
 def _one_or_other(action: do.OneOf, scope: Scope) -> Part | None:
@@ -279,7 +301,7 @@ def _other(action: do.Action, scope: Scope) -> Part | None:
         case do.OneOf([_, _], 1):
             return _one_or_other(action, scope)
         case do.OneOf(options, 1):
-            return _so_many_as_wanted(options, scope)
+            return _so_many_as_wanted(options, scope) or _any_of_the_colors(options, scope)
         case do.Redirect(aim):
             if isinstance(aim, of.Player):
                 return Phrase("text-do-redirect", target=Phrase("text-the-player"))

@@ -104,7 +104,8 @@ def _predicate(grant: get.Grant, scope: Scope, quote: EffectWording, side: Side)
         case get.SecurityDp(amount):
             return Predicate("get", _signed("text-security-dp", amount, scope))
         case get.DeletionLimit(amount):
-            return Predicate("get", _signed("text-deletion-limit", amount, scope))
+            size, tail = things.figure(amount, scope)
+            return Predicate("may", beside(Phrase("text-deletion-limit", amount=str(size)), tail))
         case get.Gains(ability, amount):
             count, tail = things.figure(amount, scope)
             if isinstance(ability, Keyword):

@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never, get_args
 from tutor.dcg.terms import KeywordName, Side
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.agents import Among, JustSuspended
-from tutor.dcg.trees.kinship import kinship_of
+from tutor.dcg.trees.kinship import Shares, kinship_of
 from tutor.dcg.trees.measuring import Highest
 from tutor.dcg.trees.predicates import Besides
 from tutor.dcg.trees.restraints import LyingIn
@@ -316,10 +316,12 @@ def pieces(things: of.Pieces, scope: Scope, quantity: Quantity, side: Side) -> P
     like, whose = things.like, scope.whose(side)
     measure = things.highest or things.lowest
     area = things.areas[0] if len(things.areas) == 1 else "field"
+    # A bare "card" or "Option" could be in the hand too.
+    is_ambiguous = like in (ANYTHING, Like(of.OPTION))
     extreme = "text-highest" if things.highest else "text-lowest"
     tail = beside(
         Phrase(extreme, measure=measure) if measure else "",
-        Phrase("text-in-area", area=area) if area != "battle" else "",
+        Phrase("text-in-area", area=area) if area != "battle" or is_ambiguous else "",
     )
 
     def some(like: Like) -> Part:
@@ -454,8 +456,13 @@ def details(like: Like, scope: Scope, on_field: bool) -> Part:
         lacking.append(Phrase("text-the-color", color=Phrase("text-color-name", color=color)))
     elif like.unless and (measure := _highest_only(like.unless)):
         aside.append(Phrase("text-except-highest", measure=measure))
+    elif like.unless == Like(holding=ANYTHING):
+        lacking.append(Phrase("text-has-any-underneath"))
     elif like.unless and (feature := only_feature(like.unless, scope)):
-        lacking.append(feature)
+        if any(isinstance(one, Shares) for one in like.unless.also):
+            aside.append(Phrase("text-but-not-with", feature=feature))
+        else:
+            lacking.append(feature)
     elif like.unless:
         aside.append(_exception(like, like.unless, scope, on_field))
     aside += [wordings.of_predicate(one, scope) for one in like.also if isinstance(one, _ASIDES)]

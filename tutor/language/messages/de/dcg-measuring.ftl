@@ -34,4 +34,4 @@ text-top-cards =
         [dat] den
        *[nom] die
     } obersten { $count } Karten { $owner } (die letzte Karte bleibt)
-text-per-face-down = pro verdeckter Digitationskarte jenes Digimon
+text-per-face-down = für jede verdeckte Karte unter dem digitierenden Digimon

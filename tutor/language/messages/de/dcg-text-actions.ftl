@@ -298,6 +298,11 @@ text-do-prevent =
         [infinitive] verhindern
        *[main] verhindere
     }, dass { AS($target, case: "nom") } { text-danger }
+text-do-recolor =
+    { $order ->
+        [infinitive] { $target } { $until } umfärben, in { $colors }
+       *[main] färbe { $target } { $until } um, in { $colors }
+    }
 text-do-give = { AS($target, case: "dat") } { $until } { $what } geben
 text-do-trash-leaders-security = die oberste Sicherheitskarte des Spielers mit den meisten Sicherheitskarten in den Trash legen (bei Gleichstand wählst du einen)
     .opponent = die oberste Sicherheitskarte des Spielers mit den meisten Sicherheitskarten in den Trash legen (bei Gleichstand wählt er einen)

@@ -470,7 +470,7 @@ text-verb-count =
     }
 text-dp = { $amount } DP
 text-security-dp = { $amount } DP für Sicherheits-Digimon
-text-deletion-limit = { $amount } auf die DP-Grenze eigener Lösch-Effekte
+text-deletion-limit = mit eigenen Lösch-Effekten { $amount } DP über die genannte Grenze gehen
 text-quoted =
     „{ AS($effect, order: "main", case: "nom", holder: "you") }“{ $side ->
         [opponent] { " " }(aus Sicht deines Gegners)

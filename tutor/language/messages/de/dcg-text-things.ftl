@@ -560,6 +560,7 @@ text-top-card =
     } Karte { $owner }
 text-in-area =
     { $area ->
+        [battle] im Kampfbereich
         [breeding] im Aufzuchtbereich
        *[field] auf dem Feld
     }
@@ -653,6 +654,8 @@ text-lowest =
 text-not-of-color = nicht { $color }
 text-second-color = (die andere ist { $color })
 text-the-color = die Farbe { $color }
+text-has-any-underneath = Karten darunter
+text-but-not-with = (aber nicht mit { AS($feature, case: "dat") })
 text-no-eggs = (keine Digi-Eggs)
 text-or-else = { $start } oder aber { $last }
 text-one-or-other = entweder { $ways }

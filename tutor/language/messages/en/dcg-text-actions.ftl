@@ -171,6 +171,7 @@ text-danger =
        *[none] in play
     }
 text-do-prevent = keep { $target } { text-danger }
+text-do-recolor = change the color of { $target } to { $colors } { $until }
 text-do-give = give { $target } { $what } { $until }
 text-do-trash-leaders-security = trash the top security card of the player who has the most (in a tie, you choose the player)
     .opponent = trash the top security card of the player who has the most (in a tie, they choose the player)

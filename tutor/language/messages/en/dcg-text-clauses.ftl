@@ -351,7 +351,7 @@ text-verb-count =
     }
 text-dp = { $amount } DP
 text-security-dp = { $amount } DP for Security Digimon
-text-deletion-limit = { $amount } on the DP limit of effects that delete
+text-deletion-limit = go { $amount } DP past the limit of effects that delete by DP
 text-quoted =
     “{ AS($effect, order: "main", holder: "you") }”{ $side ->
         [opponent] { " " }(as your opponent reads it)

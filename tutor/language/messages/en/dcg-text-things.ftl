@@ -328,6 +328,7 @@ text-end-cards =
 text-top-card = the top card { $owner }
 text-in-area =
     { $area ->
+        [battle] in the battle area
         [breeding] in the breeding area
        *[field] on the field
     }
@@ -394,6 +395,8 @@ text-lowest =
 text-not-of-color = non-{ $color }
 text-second-color = (the other is { $color })
 text-the-color = the color { $color }
+text-has-any-underneath = cards underneath
+text-but-not-with = (but not with { $feature })
 text-no-eggs = (no Digi-Eggs)
 text-or-else = { $start } or else { $last }
 text-one-or-other = either { $ways }
