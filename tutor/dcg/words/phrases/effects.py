@@ -227,8 +227,8 @@ def _clause(action: do.Action, scope: Scope) -> Part:
             opening: Part = Phrase("text-reveal", cards=_top_of_deck(action, scope))
             if isinstance(counted := action.count, of.Per) and not counted.plus:
                 cards = _top_of_deck(replace(action, count=counted.each), scope)
-                per, once = things.figure(counted, scope)[1], Phrase("text-reveal", cards=cards)
-                opening = Phrase("text-deed-per", when=per, deed=once)
+                per, reveal = things.figure(counted, scope)[1], Phrase("text-reveal", cards=cards)
+                opening = Phrase("text-deed-per", when=per, deed=reveal)
             return chained("text-next", [opening, *_with_the_revealed(action, scope)])
         case do.Search(then):
             return Phrase(
