@@ -21,6 +21,13 @@ Q874 A longer name counts for Agumon Expert:
   moves: [play BT1-011]
   expect: {you: {hand: [BT7-007]}}
 
+Q881 Hammer Spark takes away Flarerizamon's second check:
+  memory: 3
+  you: {battle: [BT1-018]}
+  opponent: {security: [ST2-13, ST1-02]}
+  moves: [attack BT1-018 -> player]
+  expect: {memory: 1, opponent: {security: 1}}
+
 Q887 Gomamon's memory takes the turn:
   active: opponent
   memory: 0
@@ -108,6 +115,12 @@ Q914 Liamon's DP loss stays when the memory drops:
   moves: [attack BT1-054 -> player, play ST1-02]
   expect: {memory: 1, opponent: {battle: [{cards: ST1-10, dp: 10000}]}}
 
+Q916 The Tinkermon that Petermon plays can't attack:
+  memory: 6
+  you: {hand: [BT1-056, BT1-047]}
+  moves: [play BT1-056, yes BT1-056, attack BT1-047 -> player]
+  expect: {refused: 7-1-2-1}
+
 Q917 Chirinmon's debt outlasts it:
   memory: 0
   you: {battle: [BT1-058]}
@@ -145,6 +158,13 @@ Q928 A Security Digimon gives Okuwamon nothing:
   moves: [attack BT1-080 -> player]
   expect: {memory: 1}
 
+Q929 Okuwamon beneath counts a beaten blocker:
+  memory: 1
+  you: {battle: [BT1-080/BT1-077]}
+  opponent: {battle: [ST1-06]}
+  moves: [attack BT1-080 -> player, block ST1-06]
+  expect: {memory: 2}
+
 Q931 Jagamon's bonus draw comes from the unrevealed deck:
   you: {battle: [BT1-078], deck: [BT1-080, ST1-02, ST1-02, ST2-02, ST2-05]}
   moves: [attack BT1-078 -> player, yes BT1-078, "choose ST1-02, ST1-02"]
@@ -164,6 +184,13 @@ Q936 Rosemon's player picks who is suspended:
   expect:
     opponent: {battle: [{cards: ST1-10, suspended: true}, {cards: ST2-02, suspended: false}, {cards: ST2-05, suspended: true}]}
 
+Q940 Omnimon deletes the chosen Digimon too:
+  memory: 7
+  you: {hand: [BT1-084], battle: [ST1-10]}
+  opponent: {battle: [ST1-02, BT11-007, ST2-02]}
+  moves: [digivolve ST1-10 into BT1-084, choose ST1-02]
+  expect: {opponent: {battle: [ST2-02]}}
+
 Q941 Omnimon deletes only the exact name:
   memory: 6
   you: {hand: [BT1-084], battle: [ST1-10]}
@@ -175,6 +202,14 @@ Q944 Having paid, Omnimon stands up:
   you: {battle: [BT1-084/ST1-10]}
   moves: [attack BT1-084 -> player, yes BT1-084]
   expect: {you: {battle: [{cards: BT1-084, suspended: false}], hand: [ST1-10]}}
+
+Q945 Tai first and Matt second makes four:
+  memory: 1
+  phase: unsuspend
+  you: {battle: [BT1-085, ST2-12]}
+  opponent: {battle: [ST1-02]}
+  moves: [first BT1-085]
+  expect: {memory: 4}
 
 Q946 Two Tais give two more checks:
   you: {battle: [ST1-10/BT1-020/ST1-05/ST1-02/ST1-01, BT1-085, BT1-085]}
@@ -200,6 +235,12 @@ Q952 A card that isn't yellow brings no recovery:
   you: {hand: [BT1-087], security: [ST2-02, ST3-02]}
   moves: [play BT1-087, choose ST2-02]
   expect: {you: {hand: [ST2-02], security: [ST3-02]}}
+
+Q958 Mimi sets the memory while suspended:
+  phase: unsuspend
+  memory: 1
+  you: {battle: [{cards: BT1-089, suspended: true}]}
+  expect: {memory: 3}
 
 Q959 A Digimon hatched this turn attacks once Mimi moved it:
   memory: 5
@@ -256,6 +297,13 @@ Q973 Blast Fire and Seraphimon delete together:
   moves: [use BT1-105, attack ST3-11 -> player]
   expect: {opponent: {battle: []}}
 
+Q974 A boost adds to the changed original DP:
+  memory: 3
+  you: {hand: [BT1-105], battle: [ST3-02]}
+  opponent: {hand: [ST1-13], battle: [ST1-10]}
+  moves: [use BT1-105, use ST1-13]
+  expect: {opponent: {battle: [{dp: 6000}]}}
+
 Q975 A bonus is added to the new original DP:
   memory: 5
   you: {hand: [BT1-105], battle: [ST3-02]}
@@ -284,6 +332,13 @@ Q982 Giga Blaster can't mix its two ways:
   opponent: {battle: [ST1-02, ST2-02, ST1-10]}
   moves: [use BT1-111, "choose ST1-02, ST1-10"]
   expect: {refused: true}
+
+Q983 Giga Blaster may suspend a single small Digimon:
+  memory: 5
+  you: {hand: [BT1-111], battle: [ST4-02]}
+  opponent: {battle: [ST1-02, ST2-02]}
+  moves: [use BT1-111, declare 1, choose ST1-02]
+  expect: {opponent: {battle: [{cards: ST1-02, suspended: true}, {cards: ST2-02, suspended: false}]}}
 
 Q985 A Security Digimon doesn't count for Dimension Scissor:
   memory: 3

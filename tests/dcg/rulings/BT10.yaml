@@ -98,6 +98,12 @@ Q1984 A single match is taken:
   moves: [play BT10-058]
   expect: {you: {hand: [BT10-066]}}
 
+Q1985 Monitamon must take both:
+  memory: 5
+  you: {hand: [BT10-058], deck: [BT7-058, BT7-059, ST1-02, ST1-02]}
+  moves: [play BT10-058]
+  expect: {you: {hand: [BT7-058, BT7-059]}}
+
 Q1989 DarkKnightmon returns a card with nothing to play:
   you: {battle: [BT10-066/ST5-07]}
   opponent: {battle: [{cards: ST1-10, suspended: true}]}
@@ -128,6 +134,12 @@ Q1995 Retaliation that the tenth card would give comes too late:
   opponent: {battle: [{cards: ST1-10, suspended: true}]}
   moves: [attack ST6-07 -> ST1-10]
   expect: {opponent: {battle: [ST1-10]}}
+
+Q1997 ChuuChuumon must take both:
+  memory: 5
+  you: {hand: [BT10-073], deck: [BT10-077, BT10-093, ST1-02, ST1-02]}
+  moves: [play BT10-073]
+  expect: {you: {hand: [BT10-077, BT10-093]}}
 
 Q1998 MadLeomon answers only one of two draws:
   active: opponent
@@ -171,6 +183,12 @@ Q2014 It stays silent where two cards are played at once:
   moves: [play BT10-084, yes BT10-084, yes BT10-087]
   expect: {refused: true}
 
+Q2015 Taiki doesn't help when two Digimon are played together:
+  memory: 8
+  you: {hand: [ST6-16], battle: [BT10-087/BT12-008, ST6-02], trash: [BT12-075, ST6-07]}
+  moves: [use ST6-16, yes ST6-16, yes BT10-087]
+  expect: {refused: true, you: {battle: [BT10-087/BT12-008, ST6-02, BT12-075, ST6-07]}}
+
 Q2022 A Digimon's cards are not under a Tamer:
   memory: 5
   you: {hand: [BT10-090], battle: [BT7-071/BT10-049/ST6-14]}
@@ -183,6 +201,12 @@ Q2029 Taking the Digimon means playing Taiki too:
   opponent: {battle: [ST1-10]}
   moves: [attack ST1-10 -> player, yes BT10-096]
   expect: {you: {hand: [BT10-063], battle: [BT10-087]}}
+
+Q2034 The Memory Boost is placed without a Pulsemon:
+  memory: 5
+  you: {hand: [BT10-100], battle: [ST3-02]}
+  moves: [use BT10-100]
+  expect: {you: {battle: [ST3-02, BT10-100]}}
 
 Q2036 The checked card is no longer in the stack:
   active: opponent
@@ -211,3 +235,11 @@ Q3068 The DigiXros name is no name for Material Save:
   opponent: {hand: [ST1-16], battle: [ST1-12]}
   moves: [use ST1-16, yes BT10-013]
   expect: {refused: true}
+
+Q3832 Five cards drawn are five to trash:
+  active: opponent
+  memory: -10
+  you: {battle: [BT10-077/ST6-02]}
+  opponent: {hand: [EX7-013, ST2-02]}
+  moves: [play EX7-013, yes BT10-077, "choose ST1-02, ST1-02, ST1-02, ST1-02, ST1-02"]
+  expect: {opponent: {hand: [ST2-02], trash: 5}}

@@ -4,6 +4,12 @@ Q2049 Biyomon's Tamer needs no Vaccine trait:
   moves: [play BT11-007]
   expect: {you: {hand: [ST1-12]}}
 
+Q2052 A Tamer deleted at the same time is no longer there:
+  memory: 10
+  you: {hand: [BT5-110], battle: [BT1-084, ST1-05/BT11-007, ST1-12]}
+  moves: [use BT5-110, yes BT5-110]
+  expect: {memory: 0, you: {battle: []}}
+
 Q2060 Each red Tamer adds 2000 to the limit:
   active: opponent
   memory: -10
@@ -65,6 +71,12 @@ Q2091 Titamon may trash more than there are targets:
   opponent: {battle: [ST1-05]}
   moves: [digivolve ST4-09 into BT11-057, yes BT11-057, "choose ST2-02, ST2-05, BT1-038"]
   expect: {memory: 2, you: {hand: 1}}
+
+Q2096 Agumon must take both:
+  memory: 5
+  you: {hand: [BT11-062], deck: [ST1-07, ST5-14, ST1-02]}
+  moves: [play BT11-062]
+  expect: {you: {hand: [ST1-07, ST5-14]}}
 
 Q2100 The second part needs no Analogman:
   memory: 5
@@ -133,6 +145,14 @@ Q2118 A Raid doesn't undo the attack on the player:
     you: {battle: [{cards: BT11-092, suspended: true}, ST5-12, ST1-02]}
     opponent: {battle: []}
 
+Q2121 Yuuya's protection ends what Ice Wall gave:
+  active: opponent
+  memory: -3
+  you: {hand: [BT11-064], battle: [BT11-093, ST1-07]}
+  opponent: {hand: [EX1-068], battle: [ST2-02]}
+  moves: [use EX1-068, pass, digivolve ST1-07 into BT11-064, yes BT11-093, attack BT11-064 -> player]
+  expect: {memory: 3}
+
 Q2122 The other of the two is played:
   memory: 10
   you: {hand: [BT2-037, BT3-088], battle: [BT11-094, ST3-06]}
@@ -144,6 +164,19 @@ Q2123 The same name can't be played:
   you: {hand: [BT2-037, BT2-037], battle: [BT11-094, ST3-06]}
   moves: [digivolve ST3-06 into BT2-037, yes BT11-094, yes BT11-094]
   expect: {refused: true}
+
+Q2127 What lies under a former Tamer is no material:
+  memory: 10
+  you: {hand: [BT10-009], battle: [BT11-095, BT7-011/ST1-12/BT10-049]}
+  moves: [play BT10-009 with BT10-049]
+  expect: {refused: true}
+
+Q2132 Buster Dive reaches no unsuspended Digimon:
+  memory: 5
+  you: {hand: [BT11-104], battle: [ST4-07]}
+  opponent: {battle: [ST1-02, {cards: ST2-02, suspended: true}, {cards: ST3-02, suspended: true}]}
+  moves: [use BT11-104, yes BT11-104, choose ST1-02]
+  expect: {refused: true, opponent: {battle: 3}}
 
 Q2133 Fusionize places Vemmon with nothing to digivolve into:
   memory: 3

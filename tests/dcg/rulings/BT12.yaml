@@ -36,6 +36,12 @@ Q2182 Without a target GranKuwagamon makes no attack:
   moves: [digivolve ST4-09 into BT12-056, yes BT12-056]
   expect: {refused: true, opponent: {security: 5}}
 
+Q2201 Mercurymon on a Tamer draws:
+  memory: 5
+  you: {hand: [BT12-066], battle: [ST5-14]}
+  moves: [digivolve ST5-14 into BT12-066]
+  expect: {you: {hand: [ST1-02]}}
+
 Q2210 Another Digimon's switched attack stands WarGreymon up:
   you: {battle: [{cards: BT12-070, suspended: true}, ST1-10]}
   opponent: {battle: [ST1-06]}

@@ -123,6 +123,14 @@ Q2308 Two Sukamon can't pass the deletion back and forth:
   moves: [attack a -> ST1-10, yes BT13-065, yes BT13-065, yes BT13-065]
   expect: {refused: true}
 
+Q2312 Alphamon's ban reaches a Digimon that grows into it:
+  active: opponent
+  memory: -9
+  you: {hand: [ST1-10], battle: [BT1-020]}
+  opponent: {hand: [BT13-075], trash: [BT3-043]}
+  moves: [play BT13-075, yes BT13-075, digivolve BT1-020 into ST1-10, attack ST1-10 -> player]
+  expect: {refused: true, you: {battle: [ST1-10/BT1-020]}}
+
 Q2314 The opponent's Sukamon counts for KingEtemon:
   you: {battle: [BT13-076]}
   opponent: {battle: [{cards: BT13-065, suspended: true}, ST1-10]}
@@ -177,6 +185,26 @@ Q2341 Marcus gains memory with no opposing Digimon:
   you: {hand: [BT13-095], battle: [ST1-03]}
   moves: [play BT13-095, yes BT13-095]
   expect: {memory: 2}
+
+Q2345 Revealing Richard from security doesn't play him:
+  memory: 5
+  you: {hand: [BT1-087], security: [BT13-098, ST2-02]}
+  moves: [play BT1-087, choose BT13-098, yes BT13-098]
+  expect: {refused: true, you: {hand: [BT13-098]}}
+
+Q2346 Four and two security cards make six:
+  phase: breeding
+  memory: 1
+  you: {battle: [BT13-098], security: 4}
+  opponent: {security: 2}
+  expect: {memory: 2}
+
+Q2346 Four and three are too many:
+  phase: breeding
+  memory: 1
+  you: {battle: [BT13-098], security: 4}
+  opponent: {security: 3}
+  expect: {memory: 1, phase: main}
 
 Q2348 The order of the two colours doesn't matter:
   memory: 5

@@ -10,6 +10,13 @@ Q2372 Digivolving into the trashed card costs as usual:
   moves: [use BT15-099, yes BT15-099, yes BT14-006]
   expect: {memory: 2, you: {battle: [BT4-082/BT2-067/BT14-006], trash: [BT4-082, BT15-099]}}
 
+Q2374 Gotsumon doesn't stop a discount:
+  memory: 5
+  you: {hand: [ST9-04], battle: [ST4-02]}
+  opponent: {battle: [BT14-009]}
+  moves: [play ST9-04]
+  expect: {memory: 2, you: {battle: [ST4-02, ST9-04]}}
+
 Q2379 No small Digimon is played at 1 memory:
   memory: 1
   you: {hand: [ST1-02]}
@@ -37,6 +44,14 @@ Q2383 At 0 memory a small Digimon may be played:
   opponent: {battle: [BT14-017]}
   moves: [play BT2-052]
   expect: {active: opponent, you: {battle: [BT2-052]}}
+
+Q2387 One token is enough for Goldramon's recovery:
+  active: opponent
+  memory: -8
+  you: {battle: [BT14-018, TOKEN-Amon of Crimson Flame]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, choose BT14-018]
+  expect: {you: {battle: [], security: 6}}
 
 Q2388 Two deleted tokens give one Recovery:
   memory: 8
@@ -264,6 +279,14 @@ Q2478 The Digimon has 3000 DP in place of its own:
   opponent: {battle: [ST1-10]}
   moves: [attack ST1-10 -> player]
   expect: {opponent: {battle: [{cards: ST1-10, dp: 3000}]}}
+
+Q2482 A Tamer left on top takes no DP from the curse:
+  active: opponent
+  memory: -3
+  you: {hand: [ST5-15], battle: [BT2-052], security: [BT14-097]}
+  opponent: {battle: [BT7-011/ST1-12]}
+  moves: [attack BT7-011 -> player, pass, use ST5-15, choose BT7-011]
+  expect: {opponent: {battle: [{cards: ST1-12, dp: null}]}}
 
 Q2612 The borrowed When Digivolving triggers at once:
   memory: 5

@@ -36,6 +36,19 @@ Q2510 A play into the breeding area wakes no trigger:
   moves: [pass, yes BT15-027, choose ST2-02, yes BT15-027]
   expect: {memory: -3, you: {breeding: BT15-031}}
 
+Q2511 What Scorpiomon played is still new when the turn goes on:
+  memory: 1
+  you: {hand: [ST1-02, BT15-066], battle: [BT15-027, ST6-14, BT1-089, ST4-09]}
+  moves:
+    - play ST1-02
+    - yes BT15-027
+    - choose ST1-02
+    - yes BT15-027
+    - yes ST6-14
+    - activate BT1-089
+    - attack BT15-066 -> player
+  expect: {refused: 7-1-2-1}
+
 Q2512 A ban on playing reaches the breeding area:
   you: {hand: [BT15-031], battle: [BT15-027, ST2-02]}
   opponent: {battle: [BT9-047]}
@@ -178,6 +191,20 @@ Q4707 The three levels go although the first part is skipped:
   opponent: {battle: [ST1-02, BT1-020, ST5-14]}
   moves: [digivolve BT3-085 into BT15-081]
   expect: {opponent: {battle: [ST5-14]}}
+
+Q5531 Seventh Lightning may go before Leviamon's own effect:
+  memory: 5
+  you: {hand: [BT15-081], battle: [EX5-063], trash: [BT15-100]}
+  opponent: {battle: [ST1-05, BT1-020]}
+  moves: [digivolve EX5-063 into BT15-081, first BT15-100, yes BT15-100]
+  expect: {opponent: {trash: [ST1-05, BT1-020]}}
+
+Q5531 Or after it:
+  memory: 5
+  you: {hand: [BT15-081], battle: [EX5-063], trash: [BT15-100]}
+  opponent: {battle: [ST1-05, BT1-020]}
+  moves: [digivolve EX5-063 into BT15-081, first BT15-081, yes BT15-100]
+  expect: {opponent: {trash: [ST1-05, BT1-020]}}
 
 Q6241 Apocalymon may take an Option from the battle area:
   memory: 10

@@ -24,11 +24,29 @@ Q2618 With exactly 3 security cards both parts happen:
   moves: [play BT16-023, choose ST1-10]
   expect: {you: {battle: [{cards: ST1-10, suspended: false}, BT16-023]}, opponent: {battle: []}}
 
+Q2619 MagnaAngemon may search and stay as it is:
+  memory: 10
+  you: {hand: [BT16-024], security: [BT1-063, ST2-02]}
+  moves: [play BT16-024, no BT16-024]
+  expect: {you: {battle: [BT16-024], security: 2}}
+
+Q2621 Seraphimon recovers only after MagnaAngemon has finished:
+  memory: 10
+  you: {hand: [BT16-024, ST3-08], security: [BT1-063, ST2-02], deck: [ST1-04, ST1-05, ST1-02]}
+  moves: [play BT16-024, yes BT16-024, yes BT16-024]
+  expect: {you: {security: [ST1-05, ST2-02, ST3-08]}}
+
 Q2625 Only one of the second kind is taken:
   memory: 5
   you: {hand: [BT16-029], deck: [BT18-043, BT18-021, ST1-02, ST1-02]}
   moves: [play BT16-029, "choose BT18-043, BT18-021"]
   expect: {refused: true}
+
+Q2632 Pulsemon takes the one card that fits:
+  memory: 5
+  you: {hand: [BT16-039], deck: [BT7-032, ST1-02, ST1-02, ST1-02]}
+  moves: [play BT16-039]
+  expect: {you: {hand: [BT7-032]}}
 
 Q2636 Exactly three security cards give both:
   memory: 5

@@ -50,6 +50,12 @@ Q2731 A deletion for the turn's end that is set up after it never comes:
   moves: [pass, yes BT18-088, yes BT17-012, choose BT17-011, yes BT17-011]
   expect: {active: opponent, you: {battle: [BT4-113/BT17-011/BT17-012/BT18-088]}}
 
+Q2732 Takumi sees the Tamer digivolve as a Digimon:
+  memory: 5
+  you: {hand: [BT17-012], battle: [ST1-12, BT5-091]}
+  moves: [digivolve ST1-12 into BT17-012, yes BT5-091]
+  expect: {you: {hand: 2}}
+
 Q2742 The Tamer digivolves for 3:
   memory: 5
   you: {hand: [BT17-014], battle: [BT7-085], trash: [BT4-011, BT4-013]}
@@ -201,6 +207,12 @@ Q2827 Two revealed copies fill level 5 and level 6:
   moves: [play BT3-051]
   expect: {you: {hand: [BT17-068, BT17-068], trash: [ST1-02]}}
 
+Q2830 Digivolved since, the Digimon still goes back:
+  memory: 10
+  you: {hand: [BT17-069, BT9-082], battle: [ST6-09/BT14-087], trash: [BT7-041]}
+  moves: [digivolve ST6-09 into BT17-069, yes BT17-069, digivolve BT7-041 into BT9-082, pass, pass]
+  expect: {you: {battle: [BT17-069/ST6-09/BT14-087], trash: [BT7-041]}}
+
 Q2831 The turn goes on at 2 on the other side:
   memory: 0
   you: {hand: [BT2-052], battle: [BT20-080/BT17-069]}
@@ -222,6 +234,20 @@ Q2836 An egg goes from the trash to the egg deck:
   expect:
     you: {battle: [{cards: BT17-070, suspended: false}]}
     opponent: {eggs: [ST1-01], deck: 16}
+
+Q2837 Murmukusmon may pay and leave Ornismon in the trash:
+  memory: 5
+  you: {hand: [BT17-071], battle: [BT4-044/BT1-053, ST1-02], trash: [BT6-080]}
+  moves: [digivolve BT4-044 into BT17-071, yes BT17-071, no BT17-071]
+  expect: {you: {trash: [BT6-080, ST1-02]}}
+
+Q2838 DexDorugoramon answers from the trash:
+  active: opponent
+  memory: -8
+  you: {battle: [P-184], trash: [BT17-073]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT17-073]
+  expect: {you: {battle: [BT17-073/P-184]}}
 
 Q2840 The Tamer costs 2 too:
   memory: 8
@@ -293,6 +319,12 @@ Q2869 Leon plays himself from under a Digimon:
   you: {battle: [ST1-05/BT17-086]}
   moves: [pass, yes BT17-086]
   expect: {you: {battle: [ST1-05, BT17-086]}}
+
+Q2871 Willis may digivolve another Digimon than the one played:
+  memory: 5
+  you: {hand: [BT3-046, ST4-07], battle: [BT17-088, ST17-03]}
+  moves: [play BT3-046, yes BT17-088, yes BT17-088, choose ST17-03]
+  expect: {memory: 2, you: {battle: [BT17-088, BT3-046, ST4-07/ST17-03]}}
 
 Q2875 Menoa silences On Play, but not Main:
   memory: 5
@@ -386,3 +418,10 @@ Q4713 It deletes without being a Koromon:
   opponent: {battle: [ST1-05]}
   moves: [digivolve ST2-02 into BT17-102]
   expect: {you: {battle: [{cards: BT17-102/ST2-02, dp: 5000}]}, opponent: {battle: []}}
+
+Q6009 Marcus as a Digimon is deleted at 0 DP:
+  memory: 1
+  you: {hand: [BT17-087]}
+  opponent: {hand: [ST3-16], battle: [ST3-02]}
+  moves: [play BT17-087, use ST3-16]
+  expect: {you: {battle: [], trash: [BT17-087]}}

@@ -56,6 +56,12 @@ Q1023 The name is that of the holder:
   moves: [play ST5-07, play BT2-053]
   expect: {you: {deck: 9}}
 
+Q1026 Two deleted together give Garurumon one memory:
+  memory: 7
+  you: {hand: [BT6-105], battle: [BT3-089/BT2-073, BT2-052, ST1-02]}
+  moves: [use BT6-105]
+  expect: {memory: 1, you: {battle: [BT3-089/BT2-073]}}
+
 Q1029 A Digimon in the breeding area can't pay:
   you: {battle: [BT3-089/BT2-078], breeding: BT2-067}
   moves: [attack BT3-089 -> player, yes BT2-078]
@@ -127,3 +133,10 @@ Q5496 Glorious Burst down to 1 draws nothing for Viximon:
   you: {hand: [BT2-099], battle: [ST3-06/EX2-003, ST3-12, ST3-12, ST3-12, ST3-12, ST3-12, ST3-12, ST3-12, ST3-12]}
   moves: [use BT2-099]
   expect: {memory: 4, you: {hand: []}}
+
+Q5500 Crimson Blaze at a cost of 1 is too cheap for Kuzuhamon:
+  memory: 5
+  you: {hand: [BT8-097], battle: [EX4-030/ST3-06, ST1-12]}
+  opponent: {battle: [ST1-10, ST1-10, ST1-10, ST1-10, ST1-10]}
+  moves: [use BT8-097, yes EX4-030]
+  expect: {refused: true, memory: 4}

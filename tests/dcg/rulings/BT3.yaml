@@ -28,6 +28,13 @@ Q1055 Silphymon isn't yellow in the breeding area:
   moves: [digivolve BT3-014 into ST3-10]
   expect: {refused: true}
 
+Q1056 Silphymon replaces the printed DP:
+  memory: 5
+  you: {hand: [BT3-014], battle: [ST1-05]}
+  opponent: {battle: [ST2-05]}
+  moves: [digivolve ST1-05 into BT3-014]
+  expect: {opponent: {battle: [{dp: 1000}]}}
+
 Q1057 An earlier DP loss applies to the new original DP:
   memory: 8
   you: {hand: [BT3-014, ST3-14], battle: [ST1-05, ST3-02]}
@@ -106,6 +113,12 @@ Q1088 Chuumon stops Hammer Spark from security:
   opponent: {security: [ST2-13]}
   moves: [attack ST1-10 -> player]
   expect: {memory: 3}
+
+Q1090 Ludomon takes two RagnaLoardmon:
+  memory: 5
+  you: {hand: [BT3-062], deck: [BT3-019, ST13-06, ST1-02, ST1-02, ST1-02]}
+  moves: [play BT3-062, choose BT3-019]
+  expect: {you: {hand: [BT3-019, ST13-06]}}
 
 Q1096 Craniamon stops deletion by an effect:
   active: opponent
@@ -192,6 +205,12 @@ Q1142 The ban reaches a Digimon that moves up afterwards:
   opponent: {battle: [ST4-09, BT1-089], breeding: ST4-07/BT1-064}
   moves: [attack ST4-09 -> player, activate BT1-089, attack ST4-07 -> player]
   expect: {refused: true}
+
+Q1143 Blocker and Reboot together give one more check:
+  memory: 5
+  you: {hand: [BT3-106], battle: [BT2-065]}
+  moves: [use BT3-106, attack BT2-065 -> player]
+  expect: {opponent: {security: 3}}
 
 Q1144 Losing Blocker loses the extra check:
   memory: 5

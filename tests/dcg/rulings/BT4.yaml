@@ -14,11 +14,32 @@ Q1154 Retaliation stays once it has triggered:
   moves: [attack BT3-085 -> ST1-10, first EX1-058, choose BT2-067]
   expect: {opponent: {battle: []}}
 
+Q1157 Takumi sees the Tamer digivolve into Agunimon:
+  memory: 5
+  you: {hand: [BT4-011], battle: [ST1-12, BT5-091]}
+  moves: [digivolve ST1-12 into BT4-011, yes BT5-091]
+  expect: {you: {hand: 2}}
+
+Q1166 BurningGreymon on a new Tamer can't attack:
+  memory: 8
+  you: {hand: [ST1-12, BT4-013]}
+  moves: [play ST1-12, digivolve ST1-12 into BT4-013, attack BT4-013 -> player]
+  expect: {refused: true, you: {battle: [BT4-013/ST1-12]}}
+
+Q1171 Aldamon gets its 4000 DP once:
+  you: {battle: [BT4-016/BT4-011/ST1-12]}
+  expect: {you: {battle: [{cards: BT4-016/BT4-011/ST1-12, dp: 11000}]}}
+
 Q1174 RizeGreymon isn't yellow in the breeding area:
   memory: 5
   you: {hand: [ST3-10], breeding: BT4-017}
   moves: [digivolve BT4-017 into ST3-10]
   expect: {refused: true}
+
+Q1176 Two Tamers one after the other give two more checks:
+  you: {battle: [BT4-020, BT2-084, BT2-084]}
+  moves: [attack BT4-020 -> player, yes BT2-084, yes BT2-084]
+  expect: {opponent: {security: 2}}
 
 Q1195 Beowolfmon can't be attacked:
   active: opponent

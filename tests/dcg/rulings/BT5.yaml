@@ -23,6 +23,12 @@ Q1294 Dorbickmon's two bonuses add up:
   moves: [attack BT5-018 -> player, yes BT5-018, choose ST1-02, use ST15-15, choose BT5-018, attack BT5-018 -> player, yes BT5-018]
   expect: {you: {battle: [{cards: BT5-018, dp: 16000}, BT2-052]}}
 
+Q1295 A level 3 may go under Shoutmon DX:
+  memory: 5
+  you: {hand: [BT5-019, ST1-02], battle: [BT1-020], deck: [ST2-02]}
+  moves: [digivolve BT1-020 into BT5-019, yes BT5-019]
+  expect: {you: {battle: [BT5-019/ST1-02/BT1-020]}}
+
 Q1296 De-Digivolve bares the level 3 that was placed on top:
   memory: 5
   you: {hand: [BT5-019, ST1-02], battle: [BT1-020/ST1-05]}
@@ -74,6 +80,13 @@ Q1338 A new name loses the Rush:
   you: {hand: [ST5-07, BT5-066], battle: [ST5-07/BT5-063]}
   moves: [play ST5-07, digivolve ST5-07#2 into BT5-066, attack BT5-066 -> player]
   expect: {refused: 7-1-2-1}
+
+Q1341 Shademon is in play before the next check:
+  # Woodmon suspends it, and the second security card unsuspends it again.
+  you: {battle: [ST1-10/ST1-07, {cards: BT21-049, suspended: true}]}
+  opponent: {security: [BT5-065, BT2-103, ST1-02]}
+  moves: [attack ST1-10 -> player]
+  expect: {opponent: {battle: [{cards: BT5-065, suspended: false}], security: 1}}
 
 Q1342 No shortcut from a Keramon in the breeding area:
   memory: 5

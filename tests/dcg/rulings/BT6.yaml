@@ -66,6 +66,12 @@ Q1424 Pulsemon may trash just one:
   moves: [play BT6-033, yes BT6-033, declare 1]
   expect: {memory: 3, you: {security: 4}}
 
+Q1427 Manticoremon can't pay without security:
+  you: {battle: [BT6-041], security: []}
+  opponent: {battle: [ST1-10]}
+  moves: [attack BT6-041 -> player, yes BT6-041]
+  expect: {refused: true, opponent: {battle: [{dp: 12000}]}}
+
 Q1429 Dynasmon can't pay from an empty stack:
   memory: 5
   you: {hand: [BT6-044], battle: [BT1-057], security: 0}
@@ -103,6 +109,12 @@ Q1457 The block takes Volcanomon's extra check away:
   opponent: {battle: [ST1-06]}
   moves: [attack ST4-13 -> player, block ST1-06]
   expect: {opponent: {security: 4}}
+
+Q1462 Impmon may keep the hand and get nothing:
+  memory: 5
+  you: {hand: [BT6-068, ST1-02], trash: [BT6-112]}
+  moves: [play BT6-068, no BT6-068]
+  expect: {you: {hand: [ST1-02], trash: [BT6-112]}}
 
 Q1464 Ginkakumon Promote is no Ginkakumon:
   memory: 8
@@ -189,6 +201,13 @@ Q1499 A deleted Alphamon has no End of Attack:
   opponent: {battle: [{cards: ST1-10, suspended: true}]}
   moves: [attack BT6-111 -> ST1-10]
   expect: {memory: 1, you: {battle: []}}
+
+Q1500 BeelStarmon's free Option needs its colour:
+  memory: 10
+  you: {hand: [BT6-112], trash: [ST2-16]}
+  opponent: {battle: [ST1-10]}
+  moves: [play BT6-112]
+  expect: {you: {hand: [ST2-16]}, opponent: {battle: [ST1-10]}}
 
 Q6237 Deputymon's shortcut works for an effect that digivolves:
   memory: 5

@@ -1,3 +1,16 @@
+Q1508 BurningGreymon on a Tamer draws:
+  memory: 5
+  you: {hand: [BT7-011], battle: [ST1-12]}
+  moves: [digivolve ST1-12 into BT7-011]
+  expect: {you: {hand: [ST1-02]}}
+
+Q1510 The Tamer under BurningGreymon is trashed with it:
+  memory: 5
+  you: {hand: [BT7-011, ST6-15], battle: [ST1-12, ST6-14]}
+  opponent: {battle: [ST1-05]}
+  moves: [digivolve ST1-12 into BT7-011, use ST6-15, yes ST6-15]
+  expect: {you: {trash: [BT7-011, ST1-12, ST6-15]}}
+
 Q1514 The Tamer that it plays brings no memory:
   memory: 8
   you: {hand: [BT7-013, ST1-12]}
@@ -21,6 +34,18 @@ Q1570 One Digimon takes it all:
   opponent: {battle: [BT1-080]}
   moves: [activate BT7-040, "choose BT1-057, ST3-06"]
   expect: {opponent: {battle: [{cards: BT1-080, dp: 6000}]}}
+
+Q1592 RhinoKabuterimon needn't digivolve:
+  memory: 5
+  you: {hand: [ST4-13], battle: [BT7-051/ST4-07]}
+  moves: [attack BT7-051 -> player, no BT7-051]
+  expect: {you: {hand: [ST4-13]}}
+
+Q1595 RhinoKabuterimon keeps to the requirements:
+  memory: 5
+  you: {hand: [ST4-09], battle: [BT7-051/ST4-07]}
+  moves: [attack BT7-051 -> player, yes BT7-051]
+  expect: {refused: true, you: {hand: [ST4-09]}}
 
 Q1598 Each Digimon costs a card:
   memory: 1
@@ -96,6 +121,12 @@ Q1644 Neemon plays the Tamer that was beneath:
   moves: [attack BT7-071 -> ST1-10, yes BT7-080]
   expect: {you: {battle: [BT7-080, ST6-14]}}
 
+Q1645 Bokomon takes a Tamer without a Hybrid:
+  memory: 5
+  you: {hand: [BT7-081], deck: [ST1-12, ST1-02, ST1-02, ST1-02, ST1-02]}
+  moves: [play BT7-081]
+  expect: {you: {hand: [ST1-12]}}
+
 Q1646 The Awakened card is no Sistermon Blanc:
   memory: 5
   you: {hand: [BT7-082, BT7-082]}
@@ -131,6 +162,12 @@ Q1656 Tommy's ban stays when the stack grows:
   opponent: {battle: [ST1-05], hand: [BT1-020]}
   moves: [attack ST2-10 -> player, pass, digivolve ST1-05 into BT1-020, attack BT1-020 -> player]
   expect: {refused: true}
+
+Q1657 Koji's inherited effect works under Kumamon:
+  memory: 6
+  you: {hand: [BT7-021, BT1-029], battle: [BT7-087]}
+  moves: [digivolve BT7-087 into BT7-021, play BT1-029]
+  expect: {memory: 2}
 
 Q1664 A Tamer beneath passes on its Piercing:
   memory: 5

@@ -21,6 +21,20 @@ Q1706 With no opposing Digimon your own go:
   moves: [digivolve BT1-020 into BT8-019]
   expect: {you: {battle: [BT8-019/BT1-020]}}
 
+Q1707 Armor Purge works against Zhuqiaomon:
+  memory: 5
+  you: {hand: [BT8-019], battle: [BT1-020]}
+  opponent: {battle: [ST1-10, BT10-074/ST6-02]}
+  moves: [digivolve BT1-020 into BT8-019, choose ST1-10, yes BT10-074]
+  expect: {memory: 0, opponent: {battle: [ST1-10, ST6-02]}}
+
+Q1707 So does Decoy:
+  memory: 5
+  you: {hand: [BT8-019], battle: [BT1-020]}
+  opponent: {battle: [ST1-10, BT6-059, ST5-10]}
+  moves: [digivolve BT1-020 into BT8-019, choose ST1-10, yes BT6-059]
+  expect: {opponent: {battle: [ST1-10, ST5-10]}}
+
 Q1713 Submarimon lowers DP with nothing to trash:
   memory: 5
   you: {hand: [BT8-023], battle: [ST2-02]}
@@ -84,6 +98,13 @@ Q1734 Exermon pays with itself:
   expect:
     you: {battle: [{cards: BT8-050/BT1-064, suspended: true}]}
     opponent: {battle: [{cards: ST1-05, suspended: true}]}
+
+Q1751 Red and black beneath reach Digimon and Tamers:
+  memory: 5
+  you: {hand: [BT8-070], battle: [BT1-020/ST5-07]}
+  opponent: {battle: [ST1-02, ST1-12]}
+  moves: [digivolve BT1-020 into BT8-070, "choose ST1-02, ST1-12"]
+  expect: {opponent: {battle: []}}
 
 Q1752 Six is the total for both sorts:
   memory: 10
@@ -191,6 +212,13 @@ Q3878 A ban on attacking unsuspended Digimon beats Marsmon:
   moves: [attack BT8-018 -> ST1-02]
   expect: {refused: true}
 
+Q4662 Under Crimson Blaze cards are revealed but not played:
+  memory: 1
+  you: {hand: [BT8-097], battle: [ST1-12]}
+  opponent: {hand: [BT13-074], deck: [ST1-02, BT6-064, ST1-04, ST1-05, ST1-02]}
+  moves: [use BT8-097, play BT13-074, yes BT13-074]
+  expect: {refused: true, opponent: {battle: [BT13-074], trash: [BT6-064, ST1-04, ST1-05]}}
+
 Q4663 Your own effect may still play their Digimon:
   memory: 10
   you: {hand: [BT8-097, EX5-060], battle: [ST1-12, ST6-07]}
@@ -219,3 +247,10 @@ Q5797 A ban on unsuspended targets beats a permission:
   opponent: {battle: [BT8-018]}
   moves: [attack BT8-018 -> ST1-02]
   expect: {refused: true}
+
+Q5975 MaloMyotismon finishes though it is deleted halfway:
+  memory: 10
+  you: {hand: [BT8-083], trash: [BT2-075, BT2-075, BT2-075, BT2-075, BT2-075]}
+  opponent: {battle: [EX7-061/BT3-091]}
+  moves: [play BT8-083, yes EX7-061]
+  expect: {you: {battle: []}, opponent: {security: 4}}

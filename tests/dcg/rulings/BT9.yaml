@@ -50,6 +50,13 @@ Q1825 The two cards need only match each other:
   moves: [attack ST2-08 -> BT1-080, yes BT9-024]
   expect: {you: {battle: [ST2-08/BT9-024], trash: 2}}
 
+Q1836 The trait X Antibody is not the name:
+  memory: 5
+  you: {hand: [BT9-043], battle: [BT9-040]}
+  opponent: {battle: [ST1-10]}
+  moves: [digivolve BT9-040 into BT9-043]
+  expect: {opponent: {battle: [{dp: 12000}]}}
+
 Q1844 Pomumon doesn't stop a move:
   you: {battle: [ST4-09, BT1-089], breeding: ST1-02}
   opponent: {battle: [BT9-047]}
@@ -67,6 +74,12 @@ Q1852 The trait X Antibody doesn't arm Dinotigermon:
   opponent: {battle: [ST1-05]}
   moves: [attack BT9-056 -> player]
   expect: {opponent: {battle: [{cards: ST1-05, suspended: false}]}}
+
+Q1855 Four colours give Raidenmon both parts:
+  you: {battle: [BT9-067/ST1-10/ST2-10/ST3-10/BT1-080]}
+  opponent: {battle: [BT1-020/ST1-05]}
+  moves: [attack BT9-067 -> player]
+  expect: {you: {battle: [{dp: 15000}]}, opponent: {battle: [ST1-05]}}
 
 Q1859 Baihumon stands up one on each side:
   memory: 6
@@ -92,6 +105,21 @@ Q1865 An attack effect gained in the attack stays silent:
   you: {battle: [BT3-085/BT9-071], trash: [EX1-063, BT2-074]}
   moves: [attack BT3-085 -> player, yes BT9-071, yes EX1-063]
   expect: {refused: true, you: {battle: [EX1-063/BT3-085/BT9-071]}}
+
+Q1877 Ordinemon comes back alone:
+  active: opponent
+  memory: -8
+  you: {battle: [BT9-082/BT3-089]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT9-082]
+  expect: {you: {battle: [BT9-082], trash: [BT3-089, ST1-02]}}
+
+Q1878 Ordinemon comes back without its boost:
+  memory: 5
+  you: {hand: [ST1-13, ST6-15], battle: [BT9-082, BT2-084]}
+  opponent: {battle: [ST1-05]}
+  moves: [use ST1-13, use ST6-15, yes ST6-15, yes BT9-082]
+  expect: {you: {battle: [{cards: BT9-082, dp: 15000}, BT2-084], security: 4}}
 
 Q1880 Merciful Mode's player orders the cards:
   memory: 6

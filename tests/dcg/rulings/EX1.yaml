@@ -22,6 +22,12 @@ Q3199 WarGreymon deletes an inherited Blocker:
   moves: [attack EX1-009 -> player]
   expect: {opponent: {battle: []}}
 
+Q3203 Veemon needs a real unsuspending:
+  memory: 7
+  you: {hand: [BT1-036], battle: [ST2-05/EX1-013]}
+  moves: [play BT1-036, choose ST2-05]
+  expect: {memory: 1}
+
 Q3206 No block even just to suspend:
   you: {battle: [P-109/EX1-019]}
   opponent: {battle: [ST1-06]}

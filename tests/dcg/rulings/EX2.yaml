@@ -1,3 +1,10 @@
+Q3281 Its owner's effect sends Mother D-Reaper to the Digi-Egg deck:
+  phase: breeding
+  memory: 1
+  you: {battle: [EX5-016, EX2-007]}
+  moves: [yes EX5-016, choose EX2-007]
+  expect: {you: {hand: [], eggs: [EX2-007], battle: [EX5-016]}}
+
 Q3293 WarGrowlmon raises the limit of an Option too:
   memory: 6
   you: {hand: [ST1-15], battle: [ST1-10/EX2-010]}
@@ -68,6 +75,12 @@ Q3323 Parasitemon can't go under itself:
   moves: [attack EX2-028 -> player, yes EX2-028]
   expect: {refused: true}
 
+Q3326 GroundLocomon battles a blocker as usual:
+  you: {battle: [EX2-036]}
+  opponent: {battle: [ST1-06]}
+  moves: [attack EX2-036 -> player, block ST1-06]
+  expect: {opponent: {battle: []}}
+
 Q3337 Each player picks their own:
   memory: 10
   you: {hand: [EX2-043], battle: [BT3-085]}
@@ -101,6 +114,13 @@ Q3346 Gatekeeper comes out of security and stops the second check:
   moves: [attack ST5-13 -> player]
   expect: {you: {security: [ST3-02, ST2-02]}}
 
+Q3353 Fire Ball can't spare a target to draw:
+  memory: 5
+  you: {hand: [EX2-067], battle: [ST1-12]}
+  opponent: {battle: [ST1-02, BT1-046]}
+  moves: [use EX2-067, choose nothing]
+  expect: {refused: true, you: {hand: []}}
+
 Q3364 The rest goes back before the When Digivolving effect:
   memory: 5
   you: {hand: [EX2-072], battle: [ST3-06, ST3-12], security: 2, deck: [ST3-09, ST2-13, ST2-13, ST2-13, ST2-13, ST2-02, ST2-05]}
@@ -113,3 +133,10 @@ Q3368 A revealed Blast Mode deletes nothing:
   opponent: {battle: [ST1-05]}
   moves: [play ST12-13]
   expect: {you: {trash: 3}, opponent: {battle: [ST1-05]}}
+
+Q5483 An Option paid with less still counts by its use cost:
+  memory: 1
+  you: {hand: [BT24-092], battle: [ST3-10/EX2-023, BT26-090]}
+  opponent: {battle: [ST1-10, BT1-046]}
+  moves: [pass, yes BT26-090, yes BT26-090, choose ST1-10, choose BT1-046]
+  expect: {memory: -3, opponent: {battle: [ST1-10]}}

@@ -9,11 +9,25 @@ Q3370 Dragonkin has Dragon in it:
   moves: [attack EX3-003 -> player]
   expect: {you: {hand: [ST1-11]}}
 
+Q3377 A Dragonkin beneath raises Dorbickmon's limit:
+  memory: 10
+  you: {hand: [EX3-014, BT8-013]}
+  opponent: {battle: [ST1-05]}
+  moves: [play EX3-014 with BT8-013]
+  expect: {opponent: {battle: []}}
+
 Q3378 It is the chosen Digimon:
   memory: 10
   you: {hand: [ST2-15, ST2-02], battle: [ST2-05/EX3-015]}
   moves: [use ST2-15, choose ST2-05, yes EX3-015]
   expect: {you: {battle: [ST2-05/ST2-02, EX3-015]}}
+
+Q3379 Two SnowAgumon add two to the cost:
+  memory: 5
+  you: {hand: [ST1-05], battle: [ST1-02]}
+  opponent: {battle: [ST2-05/EX3-016/EX3-016]}
+  moves: [digivolve ST1-02 into ST1-05]
+  expect: {memory: 1}
 
 Q3380 A DNA digivolution costs one more, not two:
   memory: 5
@@ -97,6 +111,18 @@ Q3401 Examon is attacked before it stands up again:
   opponent: {battle: [ST1-10]}
   moves: [yes EX3-024, choose EX3-074, choose EX3-074]
   expect: {you: {security: 5, battle: [{cards: EX3-074/EX3-024, suspended: false}]}, opponent: {battle: []}}
+
+Q3417 Jazardmon takes Hina without a dragon:
+  memory: 5
+  you: {hand: [EX3-048], deck: [EX3-065, ST1-02, ST1-02, ST1-02]}
+  moves: [play EX3-048]
+  expect: {you: {hand: [EX3-065]}}
+
+Q3418 Jazardmon must take both:
+  memory: 5
+  you: {hand: [EX3-048], deck: [BT2-011, EX3-065, ST1-02, ST1-02]}
+  moves: [play EX3-048]
+  expect: {you: {hand: [BT2-011, EX3-065]}}
 
 Q3424 The colour goes for both sorts:
   memory: 10

@@ -26,6 +26,13 @@ Q3449 24 cards in both trashes add 4000:
   moves: [play EX4-011, choose BT1-024]
   expect: {opponent: {battle: [BT14-065, ST1-10]}}
 
+Q3452 With its effect barred, MedievalGallantmon battles and is trashed:
+  memory: 5
+  you: {hand: [EX3-073], battle: [ST9-06]}
+  opponent: {security: [EX4-013, ST1-02]}
+  moves: [digivolve ST9-06 into EX3-073, yes EX3-073, attack EX3-073 -> player]
+  expect: {opponent: {battle: [], trash: [EX4-013]}}
+
 Q3461 Digivolving past level 4 lifts the ban:
   memory: 9
   you: {hand: [EX4-021]}
@@ -76,6 +83,13 @@ Q3505 Deletion by an effect gives both:
   opponent: {battle: [ST1-12], hand: [ST1-16]}
   moves: [use ST1-16, yes EX4-064]
   expect: {memory: -1, you: {hand: [ST1-02]}}
+
+Q3507 Each round of Heaven's Judgement has its own target:
+  memory: 8
+  you: {hand: [EX4-068], battle: [ST3-02]}
+  opponent: {battle: [ST1-10, ST2-10]}
+  moves: [use EX4-068, choose ST1-10, choose ST2-10]
+  expect: {opponent: {battle: [{cards: ST1-10, dp: 6000}, {cards: ST2-10, dp: 6000}]}}
 
 Q3509 Two colours make three activations:
   memory: 10

@@ -22,11 +22,30 @@ Q3532 A name among digivolution cards doesn't:
   moves: [play EX5-009, yes EX5-009]
   expect: {you: {breeding: EX5-010}}
 
+Q3535 Nothing sees Indramon's play into the breeding area:
+  memory: 8
+  you: {hand: [EX5-009, EX5-019], battle: [ST6-07/BT11-076]}
+  moves: [play EX5-009, yes EX5-009]
+  expect: {memory: 1, you: {breeding: EX5-019}}
+
 Q3549 No discount for digivolving from it:
   memory: 5
   you: {hand: [BT8-017], battle: [EX5-012/ST1-05/ST1-02/ST1-01]}
   moves: [digivolve EX5-012 into BT8-017]
   expect: {memory: 2}
+
+Q3568 Pomumon stops Antylamon's play into the breeding area:
+  memory: 8
+  you: {hand: [EX5-019, EX5-009]}
+  opponent: {battle: [BT9-047]}
+  moves: [play EX5-019, yes EX5-019]
+  expect: {refused: true, you: {breeding: null}}
+
+Q3580 What Mihiramon played can't attack once moved out:
+  memory: 10
+  you: {hand: [EX5-022, EX5-009, P-130]}
+  moves: [play EX5-022, yes EX5-022, play P-130, yes P-130, attack EX5-009 -> player]
+  expect: {refused: 7-1-2-1}
 
 Q3583 No return without the two cards:
   memory: 3
@@ -81,6 +100,12 @@ Q3625 Two Etemon force one attack:
   moves: [digivolve ST5-07 into EX5-048, choose ST1-10, digivolve ST3-06 into EX5-048, choose ST2-10, pass]
   expect: {you: {security: 4}}
 
+Q3635 What Caturamon played can't attack once moved out:
+  memory: 10
+  you: {hand: [EX5-051, EX5-009, P-130]}
+  moves: [play EX5-051, yes EX5-051, play P-130, yes P-130, attack EX5-009 -> player]
+  expect: {refused: 7-1-2-1}
+
 Q3644 An attacking Deva sets nothing off:
   active: opponent
   you: {battle: [EX5-053], security: [BT2-052, ST1-02]}
@@ -125,12 +150,26 @@ Q3658 Dragomon goes by the level that the Digimon was played with:
   moves: [use ST2-15, yes EX5-060]
   expect: {refused: true, you: {trash: [ST6-09]}}
 
+Q3659 Dragomon remembers the level of a Digimon that is gone:
+  memory: 10
+  you: {hand: [EX5-060], battle: [P-114], trash: [ST6-07]}
+  opponent: {trash: [ST1-05]}
+  moves: [play EX5-060, first P-114, yes P-114, yes EX5-060]
+  expect: {you: {battle: [P-114, EX5-060, ST6-07]}, opponent: {battle: []}}
+
 Q3666 The lowest level goes though the first part is skipped:
   memory: 8
   you: {hand: [EX5-063], battle: [BT3-085, ST1-12, ST2-12]}
   opponent: {battle: [ST1-02, ST1-10]}
   moves: [digivolve BT3-085 into EX5-063]
   expect: {opponent: {battle: [ST1-10]}}
+
+Q3667 Leviamon finishes though it is deleted halfway:
+  memory: 8
+  you: {hand: [EX5-063], battle: [ST6-09]}
+  opponent: {battle: [EX7-061/BT3-091, ST2-02]}
+  moves: [digivolve ST6-09 into EX5-063, yes EX7-061, choose EX5-063]
+  expect: {you: {battle: []}, opponent: {battle: [EX7-061/BT3-091]}}
 
 Q3668 Another Digimon may digivolve:
   memory: 3

@@ -91,6 +91,13 @@ Q3744 Without security cards it can't be paid:
   moves: [play EX6-027, yes EX6-027]
   expect: {refused: true}
 
+Q3748 Dominimon weakens without having played:
+  memory: 5
+  you: {hand: [EX6-030], battle: [BT1-057]}
+  opponent: {battle: [ST1-10]}
+  moves: [digivolve BT1-057 into EX6-030]
+  expect: {opponent: {battle: [{dp: 5000}]}}
+
 Q3750 Dominimon keeps both Angels for one card:
   active: opponent
   memory: -6
@@ -98,6 +105,13 @@ Q3750 Dominimon keeps both Angels for one card:
   opponent: {hand: [ST1-15], battle: [ST1-02]}
   moves: [use ST1-15, "choose ST3-05, EX6-017", yes EX6-030]
   expect: {you: {battle: 3, security: 4}}
+
+Q3764 RaijiLudomon can't pay with nowhere to go:
+  memory: 5
+  you: {hand: [EX6-042], battle: [ST1-05]}
+  opponent: {battle: [ST1-02]}
+  moves: [activate EX6-042]
+  expect: {refused: true, memory: 5}
 
 Q3768 RaijiLudomon pays with itself:
   you: {battle: [BT2-064/EX6-042]}

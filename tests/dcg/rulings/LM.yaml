@@ -10,6 +10,13 @@ Q3994 The cards may come from under different Digimon:
   moves: [play LM-005, yes LM-005, "choose ST2-02, ST2-05", choose ST1-05]
   expect: {opponent: {battle: [ST3-06], trash: 2}}
 
+Q3996 A digivolution frees a Digimon from Cthyllamon's ban:
+  memory: 1
+  you: {hand: [LM-006], battle: [BT1-038]}
+  opponent: {hand: [ST1-05], battle: [ST1-02]}
+  moves: [digivolve BT1-038 into LM-006, digivolve ST1-02 into ST1-05, attack ST1-05 -> player]
+  expect: {you: {security: 4}}
+
 Q4004 Digi-Egg may be named, and protects from nothing:
   memory: 3
   you: {battle: [LM-020]}

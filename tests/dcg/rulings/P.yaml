@@ -28,6 +28,18 @@ Q4148 DemiDevimon counts itself as the seventh:
   moves: [attack BT3-085 -> ST1-10, yes P-034]
   expect: {you: {battle: [BT4-088]}}
 
+Q4152 Delay needs no colour:
+  memory: 1
+  you: {battle: [P-036]}
+  moves: [activate P-036]
+  expect: {memory: 3}
+
+Q4157 A placed Memory Boost gives no colour:
+  memory: 8
+  you: {hand: [ST5-15], battle: [P-039]}
+  moves: [use ST5-15]
+  expect: {refused: true}
+
 Q4159 A placed Option gives no colour:
   memory: 3
   you: {hand: [ST6-15], battle: [P-040, ST1-02]}
@@ -49,12 +61,29 @@ Q4161 HerculesKabuterimon may suspend just one small Digimon:
   expect:
     opponent: {battle: [{cards: ST1-02, suspended: true}, {cards: ST2-02, suspended: false}]}
 
+Q4169 Vikemon's ban outlasts a digivolution:
+  memory: 1
+  you: {hand: [P-052], battle: [BT1-038, ST1-12]}
+  opponent: {hand: [ST1-05], battle: [ST1-02]}
+  moves:
+    - digivolve BT1-038 into P-052
+    - choose ST1-02
+    - digivolve ST1-02 into ST1-05
+    - attack ST1-05 -> player
+  expect: {refused: true, opponent: {battle: [ST1-05/ST1-02]}}
+
 Q4171 Dorumon's unplayed find goes to the hand:
   active: opponent
   you: {security: [P-070], deck: [BT2-052]}
   opponent: {battle: [ST1-10]}
   moves: [attack ST1-10 -> player, no P-070]
   expect: {you: {hand: [BT2-052, P-070]}}
+
+Q4175 Sagittarius Mode counts as WereGarurumon:
+  memory: 1
+  you: {hand: [BT9-028], battle: [P-073]}
+  moves: [digivolve P-073 into BT9-028]
+  expect: {memory: 1, you: {battle: [BT9-028/P-073]}}
 
 Q4180 It must take two:
   you: {battle: [P-088/ST1-05/ST1-03/ST1-01, ST1-12, ST1-12]}
@@ -80,6 +109,12 @@ Q4191 The Delay may be spent without digivolving:
   you: {hand: [ST1-05], battle: [P-103, ST1-02]}
   moves: [activate P-103, no P-103]
   expect: {you: {trash: [P-103], hand: [ST1-05]}}
+
+Q4203 The Training may be spent without digivolving:
+  memory: 3
+  you: {hand: [ST4-07], battle: [P-106, ST4-02]}
+  moves: [activate P-106, no P-106]
+  expect: {you: {hand: [ST4-07], trash: [P-106]}}
 
 Q4214 Suspending and standing itself up triggers Dragon Mode:
   memory: 5
@@ -117,6 +152,13 @@ Q4236 The memory comes without hatching:
   phase: breeding
   you: {battle: [P-123], breeding: ST1-02, eggs: [ST1-01]}
   moves: [move, no P-123]
+  expect: {memory: 2}
+
+Q4239 Ukkomon sees its own move:
+  phase: breeding
+  memory: 1
+  you: {breeding: P-123}
+  moves: [move]
   expect: {memory: 2}
 
 Q4242 A Digimon without a level stays in the breeding area:
@@ -249,9 +291,47 @@ Q5194 Tyrannomon's and Ryutaro's discounts add up:
   moves: [attack P-202 -> player, yes EX8-065, yes EX8-065]
   expect: {memory: 3}
 
+Q5198 The opponent's trashed Option counts for Justimon:
+  you: {battle: [P-203]}
+  opponent: {battle: [ST1-10, P-036]}
+  moves: [attack P-203 -> player, yes P-203, pass, attack ST1-10 -> player]
+  expect: {refused: true, turn: 4}
+
+Q5400 Merukimon can't play a Sea Animal:
+  memory: 5
+  you: {hand: [P-208], battle: [ST4-09], trash: [BT1-033, ST3-06, P-194]}
+  moves: [digivolve ST4-09 into P-208, yes P-208, choose BT1-033]
+  expect: {refused: true}
+
+Q5400 A TS card needs none of the other traits:
+  memory: 5
+  you: {hand: [P-208], battle: [ST4-09], trash: [BT1-033, ST3-06, P-194]}
+  moves: [digivolve ST4-09 into P-208, yes P-208, choose P-194]
+  expect: {you: {trash: [BT1-033, ST3-06]}}
+
+Q5756 The Familiar goes when the opponent's turn ends:
+  memory: 5
+  you: {hand: [P-165]}
+  moves: [play P-165, pass, pass]
+  expect: {turn: 5, you: {battle: [P-165]}}
+
 Q5759 An inherited effect works after its card went to the hand:
   memory: 1
   you: {battle: [BT1-020/BT21-068/P-177]}
   opponent: {battle: [{cards: ST1-10, suspended: true}]}
   moves: [attack BT1-020 -> ST1-10, first P-177, yes P-177]
   expect: {memory: 2, you: {hand: [BT21-068]}}
+
+Q5771 Rosemon may suspend a Digimon of its own side:
+  memory: 5
+  you: {hand: [P-222], battle: [ST4-09, ST4-02]}
+  opponent: {battle: [ST1-10]}
+  moves: [digivolve ST4-09 into P-222, yes P-222, choose ST4-02]
+  expect: {you: {battle: [P-222/ST4-09, {cards: ST4-02, suspended: true}]}}
+
+Q5771 Or the opponent's:
+  memory: 5
+  you: {hand: [P-222], battle: [ST4-09, ST4-02]}
+  opponent: {battle: [ST1-10]}
+  moves: [digivolve ST4-09 into P-222, yes P-222, choose ST1-10]
+  expect: {opponent: {battle: [{suspended: true}]}}

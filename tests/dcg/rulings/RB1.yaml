@@ -22,6 +22,12 @@ Q4086 Declining keeps the use for later:
   moves: [digivolve BT1-020 into RB1-010, yes RB1-010, choose ST2-02, no RB1-010, attack RB1-010 -> ST1-02, yes RB1-010]
   expect: {you: {battle: [{cards: RB1-010/BT1-020/RB1-005, suspended: false}]}}
 
+Q4087 Kiyoshiro may fill the first place and leave the second empty:
+  memory: 5
+  you: {hand: [RB1-011], deck: [RB1-033, BT13-026, ST1-02, ST1-04]}
+  moves: [play RB1-011, choose RB1-033, "choose BT13-026, ST1-02"]
+  expect: {you: {hand: [RB1-033], deck: [ST1-04, BT13-026, ST1-02]}}
+
 Q4101 Ruli stands Diarbbitmon up in time:
   you: {battle: [{cards: RB1-025, suspended: true}, RB1-034]}
   opponent: {battle: [{cards: ST1-05, suspended: true}]}

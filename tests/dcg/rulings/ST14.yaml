@@ -1,3 +1,10 @@
+Q798 Candlemon is the tenth card itself:
+  you:
+    battle: [ST14-03]
+    trash: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02]
+  moves: [attack ST14-03 -> player]
+  expect: {you: {hand: 1}}
+
 Q799 A forced Phascomon with no target stays put:
   memory: 3
   you: {hand: [BT12-107], battle: [BT2-052]}

@@ -45,6 +45,13 @@ Q817 A Security Digimon's effect is a Digimon's effect:
   moves: [use ST15-15, choose ST1-07, attack ST1-07 -> player]
   expect: {you: {battle: [ST1-07, BT2-052]}}
 
+Q819 Of two Digimon made to attack, only the first does:
+  memory: 10
+  you: {hand: [ST15-16, ST15-16], battle: [BT2-052]}
+  opponent: {battle: [ST1-10, ST2-10]}
+  moves: [use ST15-16, choose ST1-10, choose ST1-10, use ST15-16, choose ST2-10, choose ST2-10]
+  expect: {turn: 4, phase: main, you: {security: 4}}
+
 Q6160 Greymon battles after its Security effect:
   active: opponent
   you: {hand: [ST1-03], security: [ST15-08]}

@@ -1,3 +1,8 @@
+Q708 The green Digimon may be the one above ExVeemon:
+  you: {battle: [ST4-09/ST9-04]}
+  moves: [attack ST4-09 -> player]
+  expect: {you: {battle: [{dp: 8000}]}}
+
 Q711 Without its blue friend KoKabuterimon can't block:
   active: opponent
   you: {battle: [ST9-07, ST2-02]}
