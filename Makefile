@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
-.PHONY: all-cards site test-site test-browsers crawl test-drills notebooks index run lab test lint test-deployment bench stress fuzz
+.PHONY: all-cards corrected-cards site test-site test-browsers crawl test-drills notebooks index run lab test lint test-deployment bench stress fuzz
 
 run: $(VENV)/has-app
 	"$(BIN)/digimon-tutor" serve $(ARGS)
@@ -22,6 +22,11 @@ notebooks: $(VENV)/has-app
 
 index: $(VENV)/has-test
 	"$(BIN)/python" -m tutor.rulebook.indexing
+
+# The lines that the last release had for the cards that have changed since. Its saves need them.
+corrected-cards:
+	git diff 5ab0aa9 -- tutor/cards/shipped/sets | sed -n 's/^-{/{/p' \
+		> tutor/cards/shipped/earlier_releases/corrected.jsonl
 
 lint: $(VENV)/has-lint node_modules/.package-lock.json
 	"$(BIN)/ruff" check .

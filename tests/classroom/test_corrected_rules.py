@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.scenarios.test_first_release import position, without_dp
+from tests.scenarios.test_earlier_releases import position, without_dp
 from tests.ui.board.tapping import words
 from tutor.classroom.games import Games
 from tutor.classroom.roster import Roster

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from tutor.cards.decks.starters import Starter, find_starter
 from tutor.cards.lists.rows import Row
-from tutor.cards.shipped.first_release.whole_cards import imported_as_it_was, shipped_as_it_was
+from tutor.cards.shipped.earlier_releases.whole_cards import imported_as_it_was, shipped_as_it_was
 from tutor.cards.shipped.record import Record
 from tutor.cards.shipped.summaries import Summary, summary_of
+from tutor.dcg.catalogue import EARLIER_LISTS
 from tutor.dcg.definitions import Definition
 from tutor.dcg.trees import walk
 
@@ -41,7 +42,7 @@ class Catalogue:
         if not (self.imported and (row := self.rows().get(number))):
             return None
         card = self.imported.compiled(row)
-        return imported_as_it_was(card, row) if self.earlier_list else card
+        return imported_as_it_was(card, row) if self.earlier_list in EARLIER_LISTS[1] else card
 
     def token(self, number: str) -> Definition | None:
         wanted = number.lower().replace(" ", "-")
@@ -91,7 +92,7 @@ class Catalogue:
         is_known = card.automated or card.number in self.shipped
         return None if is_known else self.rows().get(card.number)
 
-    def as_in_version_1(self, card_list: str) -> "Catalogue":
+    def as_it_was(self, card_list: str) -> "Catalogue":
         return replace(self, earlier_list=card_list)
 
     def playable_starters(self) -> list[Starter]:

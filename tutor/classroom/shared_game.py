@@ -93,19 +93,19 @@ class SharedGame:
         """
         table, texts = self._new_table(), self._moves_from(0)
         kind, start = table.kind, table.match.checkpoints[0].state
-        lists = kind.earlier_lists(start)
+        lists = kind.earlier_lists(start, 1)
         if not (texts and lists):
             return
         fields = read_document(write_document(kind.write_position(start))).fields()
 
         def replayed(card_list: str) -> tuple[int, int, str | None]:
-            then = kind.read_for_version_1(fields, card_list)
+            then = kind.read_as_it_was(fields, card_list)
             match = Match(kind.rules, then, asks_anyway=between_people)
             made, before, position = 0, 0, None
             while made < len(texts) and _play(kind, match, [texts[made]]):
                 made += 1
                 under_way = {EARLIER_CARDS: card_list} if made < len(texts) else {}
-                if reached := _checkpoint_of(kind, match, **under_way):
+                if reached := _checkpoint_of(kind, match, renewing=not under_way, **under_way):
                     before, position = made, reached
             return made, before, position
 
@@ -151,11 +151,13 @@ def _play(kind: GameKind, match: Match, texts: Sequence[str]) -> int:
     return len(texts)
 
 
-def _checkpoint_of(kind: GameKind, match: Match, **more: str) -> str | None:
+def _checkpoint_of(
+    kind: GameKind, match: Match, *, renewing: bool = False, **more: str
+) -> str | None:
     """The position as a scenario, if the match stands at a checkpoint."""
     if not (match.decision and match.decision.checkpoint):
         return None
-    position = kind.write_position(match.state) | more
+    position = kind.write_position(kind.renewed(match.state) if renewing else match.state) | more
     return write_document(
         {"version": kind.save_version, "game": kind.game, **position, "exact": True}
     )

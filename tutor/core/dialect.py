@@ -78,13 +78,17 @@ class Dialect(ABC, Generic[S]):
     def activation(self, step: Step) -> tuple[str, int | None] | None:
         """Where the step activates an effect: its card's number, and its place on that card."""
 
-    def earlier_lists(self, state: S) -> list[str]:
-        """The ways in which version 1 may have known these cards. None if just as today."""
+    def earlier_lists(self, state: S, version: int) -> list[str]:
+        """The ways in which saves of that version knew these cards. None if just as today."""
         return []
 
-    def read_for_version_1(self, fields: dict[str, Node], card_list: str) -> S:
+    def read_as_it_was(self, fields: dict[str, Node], card_list: str) -> S:
         """The position with cards that behave as the moves of such a save expect."""
         return self.read_position(fields)
+
+    def renewed(self, state: S) -> S:
+        """A position that `read_as_it_was` led to, with today's cards."""
+        return state
 
     def implied(self, next_text: str, state: S, decision: Decision) -> Move:
         """The answer to an offer or a forced choice that a scenario's next move passes over."""

@@ -5,8 +5,8 @@ from typing import Protocol
 
 from tutor.dcg.definitions import Definition
 
-EARLIER_LISTS = ("aegis", "takaotaku")
-"""Which cards the first release left to the players depended on the list that was imported."""
+EARLIER_LISTS = {1: ("aegis", "takaotaku"), 2: ("shipped-2",)}
+"""By a save's version. What the first release left to the players depended on the imported list."""
 
 
 class Catalogue(Hashable, Protocol):
@@ -30,5 +30,5 @@ class Catalogue(Hashable, Protocol):
     def deck(self, name: str) -> Mapping[str, int] | None:
         """Copies by number, whether or not the cards are known."""
 
-    def as_in_version_1(self, card_list: str) -> "Catalogue":
-        """With the cards as the moves of a version 1 save expect them to behave."""
+    def as_it_was(self, card_list: str) -> "Catalogue":
+        """With the cards as the moves of an earlier save expect them to behave."""

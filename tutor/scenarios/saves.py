@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from tutor.core.decisions import DECLINE, Decision
-from tutor.core.dialect import EARLIER_CARDS
+from tutor.core.dialect import EARLIER_CARDS, SEATS
 from tutor.core.errors import InputError
 from tutor.core.files.documents import Node, read_document, write_document
 from tutor.core.kind import GameKind
@@ -69,21 +69,23 @@ def open_game(document: Node, kinds: GameKinds) -> Opened:
 def migrated(
     document: Node, kinds: GameKinds, replayed: Match | None, later: Sequence[str] = ()
 ) -> Opened | None:
-    """Where a version 1 save and the moves after it led, unless `replayed` has got there.
+    """Where an earlier release's save and the moves after it led, unless `replayed` has got there.
 
-    Its players did by hand what the engine now does too, which must not happen twice. So an
+    Cards have been corrected since, and its players did by hand what the engine now does too. So an
     action that is under way ends with the cards as they were, and today's take over after it.
     """
     version, exact = document.get("version"), document.get("exact")
     if not (version and exact and exact.flag()) or document.get("expect"):
         return None
     kind = read_kind(document, kinds)
-    if version.integer(1, 10**6) >= kind.save_version:
+    if (number := version.integer(1, 10**6)) >= kind.save_version:
         return None
-    if not (found := _as_it_was(document, kind, later)):
+    if not (found := _as_it_was(document, kind, number, later)):
         return None
     card_list, then = found
-    if replayed and kind.report(replayed.state, None) == kind.report(then.state, None):
+    if number > 1 and len(then.checkpoints) > 1:
+        return None  # No game was saved so. Somebody wrote these moves, and means today's cards.
+    if replayed and kind.details(replayed.state) == kind.details(then.state):
         return None
 
     def start_at(state: GameState, **more: str) -> Match:
@@ -91,7 +93,10 @@ def migrated(
         return Match(kind.rules, kind.read_position(position.fields()))
 
     if then.decision and (then.decision.checkpoint or then.decision.kind == "breeding"):
-        return Opened(kind, start_at(then.state), None, from_checkpoint=True)
+        state = kind.renewed(then.state)
+        if replayed and kind.write_position(replayed.state) == kind.write_position(state):
+            return None
+        return Opened(kind, start_at(state), None, from_checkpoint=True)
     last = then.checkpoints[-1]
     now = start_at(last.state, **{EARLIER_CARDS: card_list})
     before = sum(not answer.forced for answer in then.answers[: last.answers_before])
@@ -99,21 +104,24 @@ def migrated(
     return Opened(kind, now, None, from_checkpoint=True)
 
 
-def _as_it_was(document: Node, kind: GameKind, later: Sequence[str]) -> tuple[str, Match] | None:
+def _as_it_was(
+    document: Node, kind: GameKind, version: int, later: Sequence[str]
+) -> tuple[str, Match] | None:
     """The game from its last checkpoint on, with the card list that its moves fit best."""
     fields, after = _last_position(document, kind)
     written = moves.items(MAX_MOVES) if (moves := document.get("moves")) else []
     texts = [*(one.text() for one in written), *later]
     fitting = []
-    for card_list in kind.earlier_lists(kind.read_position(fields)):
+    cards_only = {key: node for key, node in fields.items() if key in (*SEATS, *kind.lasting_keys)}
+    for card_list in kind.earlier_lists(kind.read_position(cards_only), version):
         with suppress(InputError):
-            then = Match(kind.rules, kind.read_for_version_1(fields, card_list))
+            then = Match(kind.rules, kind.read_as_it_was(fields, card_list))
             if (replayed := play_recorded(kind, then, texts[after:])) != "cut-short":
                 fitting.append((replayed != "exactly", card_list, then))
 
     def strays(card_list: str, then: Match) -> bool:
         start = document.fields((*kind.position_keys, *KEYS))
-        whole = Match(kind.rules, kind.read_for_version_1(start, card_list))
+        whole = Match(kind.rules, kind.read_as_it_was(start, card_list))
         play_recorded(kind, whole, texts)
         return kind.report(whole.state, None) != kind.report(then.state, None)
 

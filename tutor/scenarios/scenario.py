@@ -12,7 +12,7 @@ from tutor.scenarios.games import DEFAULT_GAME, GAMES, GameKinds
 from tutor.scenarios.script import Outcome, Written, play_exactly, play_script
 
 VERSION = 1
-SAVE_VERSION = 2
+SAVE_VERSION = 3
 """Of a saved game with unknown card text."""
 MAX_MOVES = 5000
 KEYS = ("version", "game", "title", "why", "moves", "exact", "expect", "checkpoint")

@@ -54,4 +54,4 @@ def test_a_finished_game_stays_finished_when_it_is_saved_again():
 def test_a_save_of_version_2_opens_in_the_middle_of_its_answer():
     game = Game.load(SAMPLES / "dcg-save-2.yaml")
     assert (game.state["memory"], game.legal_moves, game.notices) == (6, ["decline"], [])
-    assert yaml.safe_load(game.to_text())["version"] == 2
+    assert yaml.safe_load(game.to_text())["version"] == 3

@@ -12,7 +12,7 @@ from tutor.cards.compiler.cards import WrittenLines, compile_card
 from tutor.cards.compiler.drafts import rewritten
 from tutor.cards.lists.rows import Row
 from tutor.cards.shipped import written
-from tutor.cards.shipped.first_release.parts import with_parts_as_numbered
+from tutor.cards.shipped.earlier_releases.parts import with_parts_as_numbered
 from tutor.dcg.definitions import Definition
 from tutor.dcg.trees.unknown import UnknownLine
 

@@ -19,7 +19,7 @@ from tutor.dcg.state import State
 
 class DcgDialect(Dialect[State]):
     position_keys = positions.KEYS
-    save_version = 2
+    save_version = 3
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
@@ -37,17 +37,20 @@ class DcgDialect(Dialect[State]):
     def read_position(self, fields: dict[str, Node]) -> State:
         return positions.read(self.catalogue, fields)
 
-    def earlier_lists(self, state: State) -> list[str]:
+    def earlier_lists(self, state: State, version: int) -> list[str]:
         numbers = {card.number for card in state.cards.values()}
         seen, lists = [[*map(self.catalogue.card, numbers)]], []
-        for name in EARLIER_LISTS:
-            cards = [*map(self.catalogue.as_in_version_1(name).card, numbers)]
+        for name in EARLIER_LISTS[version]:
+            cards = [*map(self.catalogue.as_it_was(name).card, numbers)]
             lists += [] if cards in seen[1:] else [name]
             seen.append(cards)
         return lists if any(cards != seen[0] for cards in seen) else []
 
-    def read_for_version_1(self, fields: dict[str, Node], card_list: str) -> State:
-        return positions.read(self.catalogue.as_in_version_1(card_list), fields)
+    def read_as_it_was(self, fields: dict[str, Node], card_list: str) -> State:
+        return positions.read(self.catalogue.as_it_was(card_list), fields)
+
+    def renewed(self, state: State) -> State:
+        return positions.renewed(self.catalogue, state)
 
     def write_position(self, state: State) -> dict[str, Any]:
         return positions.write(state)

@@ -1,6 +1,8 @@
 """Positions: read from a scenario, written to one, and reported."""
 
 import re
+from functools import partial
+from itertools import chain
 from typing import Any, cast, get_args
 
 from tutor.core.card_numbers import DASHES
@@ -9,7 +11,7 @@ from tutor.core.dialect import EARLIER_CARDS, SEATS, WINNERS
 from tutor.core.files.documents import Node, read_document, write_document
 from tutor.dcg.catalogue import EARLIER_LISTS, Catalogue
 from tutor.dcg.effects import queries
-from tutor.dcg.notation import ongoing
+from tutor.dcg.notation import ongoing, renewing
 from tutor.dcg.notation.cards import definition_of, is_card_name
 from tutor.dcg.notation.spelling import RESERVED
 from tutor.dcg.rules.keywords import KEYWORD_RULES
@@ -32,16 +34,19 @@ _PIECE_KEYS = ("cards", "as", "suspended", "new", "links")
 
 
 def read(catalogue: Catalogue, fields: dict[str, Node]) -> State:
-    def renewed(state: State) -> State:
-        position = {key: value for key, value in write(state).items() if key != EARLIER_CARDS}
-        return _read(catalogue, read_document(write_document(position)).fields())
-
     if EARLIER_CARDS not in fields:
         return _read(catalogue, fields)
-    card_list = fields[EARLIER_CARDS].one_of(EARLIER_LISTS)
-    state = _read(catalogue.as_in_version_1(card_list), fields)
-    state.earlier = Earlier(card_list, renewed)
+    card_list = fields[EARLIER_CARDS].one_of(tuple(chain(*EARLIER_LISTS.values())))
+    state = _read(catalogue.as_it_was(card_list), fields)
+    state.earlier = Earlier(card_list, partial(renewed, catalogue))
     return state
+
+
+def renewed(catalogue: Catalogue, state: State) -> State:
+    def reread(position: dict[str, Any]) -> State:
+        return _read(catalogue, read_document(write_document(position)).fields())
+
+    return renewing.renewed(state, write(state), reread)
 
 
 def _read(catalogue: Catalogue, fields: dict[str, Node]) -> State:

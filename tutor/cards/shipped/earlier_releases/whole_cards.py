@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import cache
 
 from tutor.cards.lists.rows import Row
-from tutor.cards.shipped.first_release import recorded
+from tutor.cards.shipped.earlier_releases import recorded
+from tutor.cards.shipped.earlier_releases.corrected import before_its_correction
 from tutor.dcg.catalogue import EARLIER_LISTS
 from tutor.dcg.definitions import Definition
 from tutor.dcg.trees.abilities import COUNTER, MAIN, ON_USE, Ability, Effect, Keyword
@@ -23,8 +24,11 @@ _ELSEWHERE = re.compile(r"\[(?:Hand|Trash|Breeding)\]")
 
 
 def shipped_as_it_was(card: Definition, card_list: str) -> Definition:
+    card = before_its_correction(card)
+    if card_list not in EARLIER_LISTS[1]:
+        return card
     variants = max(len(recorded(name).get(card.number, [None])) for name in ("by_hand", "costs"))
-    return _as_recorded(card, min(EARLIER_LISTS.index(card_list), variants - 1))
+    return _as_recorded(card, min(EARLIER_LISTS[1].index(card_list), variants - 1))
 
 
 @cache

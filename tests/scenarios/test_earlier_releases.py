@@ -1,4 +1,4 @@
-"""Games that 0.1.0 stored, with cards that it left to the players and that are automated now."""
+"""Games that earlier releases stored, with cards that have been automated or corrected since."""
 
 import json
 import random
@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from tutor.cards.shipped import BUILT_IN
-from tutor.cards.shipped.first_release import recorded
-from tutor.cards.shipped.first_release.parts import label_of, with_parts_as_numbered
+from tutor.cards.shipped.earlier_releases import recorded
+from tutor.cards.shipped.earlier_releases.parts import label_of, with_parts_as_numbered
 from tutor.dcg.notation.ongoing import effects_of, gifts_of
 from tutor.scenarios.games import installed_kinds
 from tutor.scenarios.links import decode, encode
@@ -18,7 +18,7 @@ from tutor.scenarios.table import Table
 from tutor.ui.stores.kept_game import KeptGame
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-SAVES = json.loads((SAMPLES / "dcg-saves-1.json").read_text(encoding="utf-8"))
+SAVES = [one for n in (1, 2) for one in json.loads((SAMPLES / f"dcg-saves-{n}.json").read_bytes())]
 each_save = pytest.mark.parametrize("save", SAVES, ids=range(len(SAVES)))
 
 
@@ -48,7 +48,7 @@ def test_a_save_opens_at_its_position_and_so_does_the_next_one(save):
 @each_save
 def test_a_kept_game_opens_at_its_position(save):
     saved = yaml.safe_load(save["saved"])
-    after = saved["checkpoint"]["after"]
+    after = saved.get("checkpoint", {"after": 0})["after"]
     saved["moves"], later = saved["moves"][:after], saved["moves"][after:]
     table = KeptGame("easy", yaml.safe_dump(saved), later).table("en", installed_kinds())
     assert position(table) == without_dp(save["report"])
@@ -79,3 +79,32 @@ def test_each_limited_effect_of_then_is_one_today():
     for number, (_, limits) in recorded("parts").items():
         effects = effects_of(BUILT_IN[number]) if limits else []
         assert all(effects[n].per_turn for n, limited in enumerate(limits) if limited), number
+
+
+@pytest.mark.parametrize(("by_hand", "dp"), [(4000, 16000), (5000, 17000), (-1000, 15000)])
+def test_dp_that_was_added_by_hand_for_a_lasting_effect_counts_once(by_hand, dp):
+    """AD1-002 passes on 4000 DP, which 0.1.0 left to the players."""
+    moves = f"[dp ST1-10 {by_hand:+}]"
+    table = load(f"version: 1\nexact: true\nyou: {{battle: [ST1-10/AD1-002]}}\nmoves: {moves}")
+    for opened in (table, load(table.save())):
+        assert opened.view().sides[0].battle[0].dp == dp
+
+
+def test_it_counts_once_after_an_attack_that_was_under_way_too():
+    table = load(
+        "version: 1\nexact: true\nyou: {battle: [ST1-10/AD1-002]}\nopponent: {battle: [ST1-06]}\n"
+        "moves: [dp ST1-10 +4000, attack ST1-10 -> player]"
+    )
+    assert table.view().sides[0].battle[0].dp == 16000
+    table.do("decline")
+    assert table.match.decision.checkpoint and table.view().sides[0].battle[0].dp == 16000
+
+
+def test_a_save_of_version_3_opens():
+    table = load((SAMPLES / "dcg-save-3.yaml").read_text(encoding="utf-8"))
+    assert (table.match.decision.kind, table.notices) == ("block", ())
+
+
+def test_the_recorded_parts_are_all_there_today():
+    for number, (gifts, _) in recorded("parts").items():
+        assert len(gifts_of(BUILT_IN[number])) >= len(gifts), number

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.cards.shipped.first_release import recorded
+from tutor.cards.shipped.earlier_releases import recorded
 from tutor.dcg.definitions import Definition
 from tutor.dcg.notation.ongoing import effects_of, gifts_of
 from tutor.dcg.trees.grants import Grant

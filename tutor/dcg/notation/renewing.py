@@ -1,0 +1,69 @@
+"""From a position with the cards of an earlier release to the same one with today's."""
+
+from collections.abc import Callable
+from typing import Any
+
+from tutor.core.errors import InputError
+from tutor.dcg.effects import queries
+from tutor.dcg.state import Piece, State
+from tutor.dcg.trees.abilities import Keyword
+from tutor.dcg.trees.grants import Dp, Gains
+
+_Position = dict[str, Any]
+_IN_FORCE = ("lasting", "pending", "used")
+
+
+def renewed(then: State, written: _Position, read: Callable[[_Position], State]) -> State:
+    """`written` is `then` as a file has it, and `read` takes today's cards."""
+    bare = {key: value for key, value in written.items() if key not in _IN_FORCE}
+
+    def still_exists(key: str, place: int) -> bool:
+        """A corrected card may have lost the part that an entry names."""
+        try:
+            alone = read(bare | {key: [written[key][place]]})
+        except InputError:
+            return False
+        return key != "lasting" or type(alone.lasting[0].grant) is type(then.lasting[place].grant)
+
+    kept = {
+        key: [entry for place, entry in enumerate(written[key]) if still_exists(key, place)]
+        for key in _IN_FORCE
+        if key in written
+    }
+    now = read(bare | kept)
+    for old, new in zip(then.pieces(), now.pieces(), strict=True):
+        _count_dp_once(now, new, _dp(now, new) - _dp(then, old))
+        _count_keywords_once(then, old, now, new)
+    return now
+
+
+def _dp(state: State, piece: Piece) -> int:
+    return sum(part.amount for part in queries.dp_parts(state, piece))
+
+
+def _by_hand(state: State, piece: Piece) -> list[int]:
+    """Places in `state.lasting`, the last first. Only these have a source of no kind."""
+    places = enumerate(state.lasting)
+    return [place for place, one in places if one.on == piece.id and not one.source.kinds][::-1]
+
+
+def _count_dp_once(state: State, piece: Piece, surplus: int) -> None:
+    """What the engine now adds by itself comes off what was added by hand."""
+    for place in _by_hand(state, piece):
+        change = state.lasting[place]
+        if isinstance(change.grant, Dp) and change.amount * surplus > 0:
+            twice = min(change.amount, surplus, key=abs)
+            surplus -= twice
+            rest = change._replace(amount=change.amount - twice)
+            state.lasting[place : place + 1] = [rest] if rest.amount else []
+
+
+def _count_keywords_once(then: State, old: Piece, now: State, new: Piece) -> None:
+    def instances(state: State, piece: Piece, keyword: Keyword) -> int:
+        held = queries.keyword_sources(state, piece, keyword.name)
+        return sum(one.ability == keyword for one in held)
+
+    for place in _by_hand(now, new):
+        match now.lasting[place].grant:
+            case Gains(Keyword() as one) if instances(now, new, one) > instances(then, old, one):
+                del now.lasting[place]
