@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, Protocol, Self
+from functools import cached_property
+from typing import Generic, Protocol, Self
 
 from typing_extensions import TypeVar
 
@@ -37,6 +38,8 @@ class Rules(Generic[S]):
     """Plays on from a start or a checkpoint. It is not resumed after the step that has a winner."""
     concede: Callable[[S, int], Step]
     game_over: Refusal
+    keep: Callable[[S], Callable[[], S]] = lambda state: state.copy().copy
+    """Sets a checkpoint aside. What it returns makes a copy of it, as often as is asked."""
 
 
 @dataclass(slots=True)
@@ -47,10 +50,16 @@ class Answer:
     steps_before: int
 
 
-class Checkpoint(NamedTuple, Generic[S]):
-    state: S
+@dataclass(eq=False)
+class Checkpoint(Generic[S]):
+    restore: Callable[[], S]
     answers_before: int
     steps_before: int
+
+    @cached_property
+    def state(self) -> S:
+        """To look at. To play on from it, `restore` a copy."""
+        return self.restore()
 
 
 class RefusedError(Exception):
@@ -88,7 +97,7 @@ class Match(Generic[S_co]):
         self.asks_anyway = asks_anyway
         self.steps: list[Step] = []
         self.answers: list[Answer] = []
-        self.checkpoints = [Checkpoint(start.copy(), 0, 0)]
+        self.checkpoints = [Checkpoint(rules.keep(start), 0, 0)]
         self.decision: Decision | None = None
         self._is_forced = False
         self.rewind(0)
@@ -131,7 +140,7 @@ class Match(Generic[S_co]):
         moves = [answer.move for answer in self.answers[checkpoint.answers_before : answers]]
         del self.answers[checkpoint.answers_before :]
         del self.steps[checkpoint.steps_before :]
-        self.state: S_co = checkpoint.state.copy()
+        self.state: S_co = checkpoint.restore()
         self._procedure = self.rules.run(self.state)
         self._advance(None)
         for move in moves:
@@ -154,7 +163,7 @@ class Match(Generic[S_co]):
         `prepare` gets it before it first changes.
         """
         checkpoint = next(c for c in reversed(self.checkpoints) if c.steps_before <= first_step)
-        state, index = checkpoint.state.copy(), checkpoint.steps_before
+        state, index = checkpoint.restore(), checkpoint.steps_before
         if prepare:
             prepare(state)
         answers = iter(self.answers[checkpoint.answers_before :])
@@ -192,8 +201,10 @@ class Match(Generic[S_co]):
             item = next(procedure)
         assert isinstance(item, Decision)
         self.decision = item
-        self._is_forced = not item.checkpoint and item.forced
         if item.checkpoint:
-            last = self.checkpoints[-1]
-            if (last.answers_before, last.steps_before) != (len(self.answers), len(steps)):
-                self.checkpoints.append(Checkpoint(state.copy(), len(self.answers), len(steps)))
+            self._is_forced = False
+            last, answers = self.checkpoints[-1], len(self.answers)
+            if last.answers_before != answers or last.steps_before != len(steps):
+                self.checkpoints.append(Checkpoint(self.rules.keep(state), answers, len(steps)))
+        else:
+            self._is_forced = item.forced

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, fields
+from functools import reduce
+from itertools import accumulate, pairwise
+from operator import attrgetter, iadd
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from tutor.core import steps
 from tutor.core.chance import Chance
@@ -116,16 +119,17 @@ class Piece:
             for card in readable:
                 self._file(lent(card.definition, held.ability), card, "borrowed")
 
-    def copy(self, earshot: Earshot) -> Piece:
-        """Its stack and abilities are replaced, never changed, so copies share them."""
+    @staticmethod
+    def restored(values: Sequence[Any], earshot: Earshot) -> Piece:
+        """From its `_PIECE_VALUES`. Its stack and abilities are replaced, never changed."""
         twin = Piece.__new__(Piece)
-        twin.id, twin.owner, twin.label = self.id, self.owner, self.label
-        twin.area, twin.arrived, twin.suspended = self.area, self.arrived, self.suspended
-        twin.placed_by_effect, twin.xrosed = self.placed_by_effect, self.xrosed
-        twin.cards, twin.links, twin.face_down = self.cards, self.links, self.face_down
-        twin.top, twin.definition, twin.face = self.top, self.definition, self.face
-        twin.abilities, twin.arrival, twin.departure = self.abilities, self.arrival, self.departure
-        twin.overheard, twin.earshot = self.overheard, earshot
+        (
+            twin.abilities, twin.area, twin.arrival, twin.arrived, twin.cards, twin.definition,
+            twin.departure, twin.face, twin.face_down, twin.id, twin.label, twin.links,
+            twin.overheard, twin.owner, twin.placed_by_effect, twin.suspended, twin.top,
+            twin.xrosed,
+        ) = values  # fmt: skip
+        twin.earshot = earshot
         return twin
 
     def __repr__(self) -> str:
@@ -152,18 +156,6 @@ class Areas:
     def pile(self, name: Pile) -> list[Card]:
         pile: list[Card] = getattr(self, name)
         return pile
-
-    def copy(self, earshot: Earshot) -> Areas:
-        return Areas(
-            self.hand[:],
-            self.deck[:],
-            self.eggs[:],
-            self.security[:],
-            self.trash[:],
-            self.revealed[:],
-            [piece.copy(earshot) for piece in self.battle],
-            [piece.copy(earshot) for piece in self.breeding],
-        )
 
 
 class Source(NamedTuple):
@@ -233,6 +225,15 @@ class State:
     cards: dict[int, Card]
     """By id. Games share it, so a token's arrival replaces it."""
     chance: Chance
+    earshot: Earshot = field(default_factory=Earshot)
+    face_up: set[Card] = field(default_factory=set)
+    """Of the security cards."""
+    lasting: list[Lasting] = field(default_factory=list)
+    scheduled: list[Scheduled] = field(default_factory=list)
+    uses: dict[tuple[int | None, Card, int], int] = field(default_factory=dict)
+    """This turn's activations of [X Per Turn] effects, by piece, card and effect."""
+
+    # These are replaced, never changed, so a snapshot takes them as they are.
     turn: int = 1
     active: int = 0
     phase: Phase = "main"
@@ -242,13 +243,6 @@ class State:
     winner: int | None = None
     next_id: int = 1
     vocabulary: Vocabulary = field(default_factory=lambda: vocabulary(set()))
-    earshot: Earshot = field(default_factory=Earshot)
-    face_up: set[Card] = field(default_factory=set)
-    """Of the security cards."""
-    lasting: list[Lasting] = field(default_factory=list)
-    scheduled: list[Scheduled] = field(default_factory=list)
-    uses: dict[tuple[int | None, Card, int], int] = field(default_factory=dict)
-    """This turn's activations of [X Per Turn] effects, by piece, card and effect."""
     attacks: int = 0
     """Declared in this turn."""
     reactions: tuple[str, ...] = ()
@@ -296,31 +290,7 @@ class State:
 
     def copy(self) -> State:
         """Of a start or a checkpoint."""
-        earshot = Earshot(self.earshot.keys)
-        return State(
-            (self.areas[0].copy(earshot), self.areas[1].copy(earshot)),
-            self.cards,
-            Chance(self.chance.seed),
-            self.turn,
-            self.active,
-            self.phase,
-            self.memory,
-            self.first_undecided,
-            self.winner,
-            self.next_id,
-            self.vocabulary,
-            earshot,
-            set(self.face_up),
-            self.lasting[:],
-            self.scheduled[:],
-            dict(self.uses),
-            self.attacks,
-            self.reactions,
-            self.digivolved_in,
-            self.unchecked,
-            self.upheld,
-            self.earlier,
-        )
+        return Snapshot(self)()
 
     def memory_of(self, player: int) -> int:
         return -self.memory if player else self.memory
@@ -365,6 +335,43 @@ class State:
             if piece.overheard:
                 keys |= piece.overheard
         self.earshot.keys = keys
+
+
+_FIELDS = [one.name for one in fields(State)]
+_PLAIN_VALUES = attrgetter(*_FIELDS[_FIELDS.index("turn") : _FIELDS.index("witness")])
+_PIECE_VALUES = attrgetter(*(name for name in Piece.__slots__ if name != "earshot"))
+_PILES = attrgetter("hand", "deck", "eggs", "security", "trash", "revealed")
+
+
+class Snapshot:
+    """A start or a checkpoint, packed into one list. Calling it gives a state to play on.
+
+    A game keeps dozens, and as whole states they were most of what the garbage collector walked.
+    """
+
+    __slots__ = ("cards", "heard", "seed", "sizes", "values")
+
+    def __init__(self, state: State) -> None:
+        self.cards, self.seed, self.heard = state.cards, state.chance.seed, state.earshot.keys
+        one, two = state.areas
+        parts = [
+            _PLAIN_VALUES(state), state.face_up, state.lasting, state.scheduled, state.uses.items(),
+            *_PILES(one), *_PILES(two),
+            *map(_PIECE_VALUES, one.battle + one.breeding + two.battle + two.breeding),
+        ]  # fmt: skip
+        self.sizes = tuple(map(len, parts))
+        self.values: list[Any] = reduce(iadd, parts, [])
+
+    def __call__(self) -> State:
+        values, ends = self.values, accumulate(self.sizes, initial=0)
+        plain, face_up, lasting, scheduled, uses, *rest = [values[a:b] for a, b in pairwise(ends)]
+        areas, earshot = (Areas(*rest[:6]), Areas(*rest[6:12])), Earshot(self.heard)
+        for piece_values in rest[12:]:
+            piece = Piece.restored(piece_values, earshot)
+            side = areas[piece.owner]
+            (side.battle if piece.area == "battle" else side.breeding).append(piece)
+        changing = earshot, set(face_up), lasting, scheduled, dict(uses)
+        return State(areas, self.cards, Chance(self.seed), *changing, *plain)
 
 
 @dataclass(slots=True)

@@ -1,7 +1,11 @@
-"""A game's vocabulary only saves time: one that holds every key gives the same steps and moves."""
+"""The engine's shortcuts only save time: without them, a game has the same steps and moves.
+
+A vocabulary that holds every key turns most of them off, and `the_long_way` the rest.
+"""
 
 import random
 from collections import Counter
+from contextlib import contextmanager
 from dataclasses import fields, replace
 from itertools import pairwise
 from unittest.mock import patch
@@ -9,13 +13,16 @@ from unittest.mock import patch
 import pytest
 
 from tests.catalogues import TEACHING_POOL
-from tests.dcg.invariants import play_random, random_deck, snapshot
+from tests.dcg.decks import deck_around, game_under_way
+from tests.dcg.invariants import play_on, play_random, random_deck, snapshot
 from tests.dcg.rules.collection import cases, play
 from tests.dcg.rules.made_up import MADE_UP
-from tutor.cards.shipped import STARTER_DECKS
+from tutor.cards.shipped import BUILT_IN, STARTER_DECKS
 from tutor.core.decisions import Decision
 from tutor.dcg import words as dcg  # noqa: F401  (registers how its facts are worded)
-from tutor.dcg.rules import lookup
+from tutor.dcg.effects import triggers
+from tutor.dcg.rules import digivolution, lookup
+from tutor.dcg.trees.targets import Like
 from tutor.language.narration import tell_step
 
 
@@ -52,8 +59,22 @@ def record(game, vocabulary):
         return [*told, snapshot(match)]
 
 
+@contextmanager
+def the_long_way():
+    never, nothing = property(lambda like: False), property(lambda like: {})
+    with (
+        patch.multiple(Like, known_cards=nothing, known_pieces=nothing),
+        patch.multiple(Like, goes_by_print=never, goes_by_information=never),
+        patch.object(digivolution, "plain_costs", digivolution.PlainCosts),
+        patch.object(triggers, "_is_about_others", lambda *question: False),
+    ):
+        yield
+
+
 def both_ways(game, vocabulary=lookup.vocabulary):
-    return record(game, vocabulary), record(game, everything)
+    quick = record(game, vocabulary)
+    with the_long_way():
+        return quick, record(game, everything)
 
 
 def scenario(name):
@@ -94,17 +115,24 @@ def test_narrow_decks(seed):
     assert quick == thorough
 
 
+@pytest.mark.parametrize("seed", range(16))
+def test_decks_of_all_sets(seed):
+    def game():
+        rng = random.Random(seed)
+        stars = [BUILT_IN[number] for number in rng.sample(sorted(BUILT_IN), 14)]
+        decks = deck_around(stars[:7], rng), deck_around(stars[7:], rng)
+        return play_on(game_under_way(decks, seed, rng), seed, check=lambda match: None)
+
+    quick, thorough = both_ways(game)
+    assert quick == thorough
+
+
 @pytest.mark.parametrize(
     ("part", "key", "name"),
     [
         ("keys", "Jamming", "16-keywords: Jamming survives a Security Digimon BT1-016"),
         ("gained", "Security A.", "16-keywords: Alliance lends DP and a check for the attack"),
         ("off_field", "counter", "16-keywords: Blast Digivolve costs nothing"),
-        (
-            "overheard",
-            "unsuspended",
-            "16-keywords: Reboot unsuspends once and with the turn player's cards",
-        ),
         ("permissions", "Ban suspend", "12-blocking: A Blocker that can't suspend can't block"),
     ],
 )
@@ -114,4 +142,11 @@ def test_a_forgotten_key_shows(part, key, name):
         return replace(whole, **{part: getattr(whole, part) - {key}})
 
     quick, thorough = both_ways(scenario(name), forgetful)
+    assert quick != thorough
+
+
+def test_an_ability_that_is_not_overheard_shows():
+    game = scenario("16-keywords: Reboot unsuspends once and with the turn player's cards")
+    with patch("tutor.dcg.state.overheard", lambda ability: frozenset()):
+        quick, thorough = both_ways(game)
     assert quick != thorough

@@ -8,7 +8,7 @@ from tutor.core.steps import Refusal, Step, refusal
 from tutor.dcg.effects import doubts, queries
 from tutor.dcg.effects.context import Context
 from tutor.dcg.effects.running import activate, is_possible
-from tutor.dcg.effects.triggers import in_its_turn, is_used_up, listeners
+from tutor.dcg.effects.triggers import in_its_turn, is_used_up, listeners, may_be_heard
 from tutor.dcg.events.effects import Declared
 from tutor.dcg.moves import Activate, Counter
 from tutor.dcg.rules.keywords.processing import spelled_out
@@ -24,14 +24,14 @@ MOVES: dict[Timing, type[Activate | Counter]] = {"main": Activate, "counter": Co
 def effects_by_holder(state: State, player: int, timing: Timing) -> dict[int, list[Context]]:
     """By the id of the piece or loose card that has them."""
     found: dict[int, list[Context]] = {}
-    for context in listeners(state, timing):
+    for context in listeners(state, timing, player=player):
         if context.player == player:
             found.setdefault((context.piece or context.card).id, []).append(context)
     return found
 
 
 def moves(state: State, player: int, timing: Timing) -> list[Move]:
-    if timing not in state.vocabulary.keys:
+    if not may_be_heard(state, timing, ()):
         return []
     distinct: dict[object, Move] = {}
     for holder, contexts in effects_by_holder(state, player, timing).items():

@@ -1,6 +1,6 @@
 """Immediate-type effects, which step in when something would happen (CR 15-8-5)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tutor.core.decisions import Procedure
@@ -9,7 +9,7 @@ from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context, Happening
 from tutor.dcg.effects.ordering import lapse, take_next
 from tutor.dcg.effects.running import activate, is_possible, works_on
-from tutor.dcg.effects.triggers import set_off_by, witnessed
+from tutor.dcg.effects.triggers import may_be_heard, set_off_by, witnessed
 from tutor.dcg.events.effects import Interrupts
 from tutor.dcg.rules.matching import assignment
 from tutor.dcg.rules.memory import can_pay
@@ -81,9 +81,12 @@ def supplies(action: do.MoreMaterials, context: Context) -> list[Supply]:
     ]
 
 
+def places_in(offers: Sequence[Supply]) -> list[Callable[[Thing], bool]]:
+    return [test for one in offers for test in [one.things.__contains__] * one.most]
+
+
 def can_supply(materials: Sequence[Thing], offers: Sequence[Supply]) -> bool:
-    places = [one.things.__contains__ for one in offers for _ in range(one.most)]
-    return assignment(materials, places) is not None
+    return assignment(materials, places_in(offers)) is not None
 
 
 def foreseen_materials(state: State, card: Card) -> list[Supply]:
@@ -112,12 +115,13 @@ def discount_ban(state: State, happening: Happening) -> Card | None:
 def _interrupters(state: State, happening: Happening) -> list[Context]:
     if state.overwriting:
         return []
-    keys = state.vocabulary.keys
-    group = set_off_by(state, happening) if happening.event in keys else []
-    if happening.event in WAYS_TO_LEAVE and "would-leave" in keys:
+    group = set_off_by(state, happening) if happening.event in state.vocabulary.keys else []
+    if happening.event in WAYS_TO_LEAVE and may_be_heard(state, "would-leave", happening.pieces):
         for context in set_off_by(state, replace(happening, event="would-leave")):
             context.happening = happening
             group.append(context)
+    if not state.interrupting:
+        return group
     # Each only once, until the first cause is resolved (15-8-5-4).
     return [context for context in group if context.use_key not in state.interrupting]
 

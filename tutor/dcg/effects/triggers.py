@@ -1,19 +1,21 @@
 """Which effects a happening sets off (CR 15-4-2, 15-5)."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import cache
 from typing import Any, Literal
 
+from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import queries, situation
 from tutor.dcg.effects.context import Cause, Context, Happening, Telling
 from tutor.dcg.rules.lookup import entries
 from tutor.dcg.rules.printed import card_fits
 from tutor.dcg.state import Card, Held, Piece, State, Thing
 from tutor.dcg.terms import Origin
-from tutor.dcg.trees.abilities import CausedBy, Effect, Event, Persistent, When
+from tutor.dcg.trees import once_per_node
+from tutor.dcg.trees.abilities import CausedBy, Effect, Event, Keyword, Persistent, When
 from tutor.dcg.trees.grants import Gains, TreatAs
 from tutor.dcg.trees.guises import NamesOfSources
-from tutor.dcg.trees.targets import DIGIMON, THIS, THIS_CARD, Like, Pieces, Player
+from tutor.dcg.trees.targets import DIGIMON, THIS_CARD, Like, Pieces, Player, Ref
 
 _ABOUT_A_LOOSE_CARD = {
     "would-play", "would-digivolve", "would-use", "would-link", "card-trashed", "digi-burst",
@@ -26,7 +28,7 @@ def announce(
     state: State, event: Event, pieces: Sequence[Piece] = (), *, on: Telling, **details: Any
 ) -> None:
     """Let effects trigger. They wait until the current rule or effect is done (15-8-3-2)."""
-    if event in state.vocabulary.keys and _may_be_heard(state, event, pieces):
+    if event in state.vocabulary.keys and may_be_heard(state, event, pieces):
         happening = Happening(event, pieces, on=on, **details)
         state.triggered += witnessed(state, happening, set_off_by(state, happening))
     elif state.witness:
@@ -40,28 +42,35 @@ def witnessed(state: State, happening: Happening, triggered: list[Context]) -> l
     return triggered
 
 
-def _may_be_heard(state: State, event: Event, pieces: Sequence[Piece]) -> bool:
+def may_be_heard(state: State, event: Event, pieces: Sequence[Piece]) -> bool:
     """False where no effect with that timing is anywhere near."""
-    vocabulary = state.vocabulary
-    if event in vocabulary.gained or event in vocabulary.off_field or event in _ABOUT_A_LOOSE_CARD:
+    if event in state.earshot.keys or event in _ABOUT_A_LOOSE_CARD:
         return True
-    for piece in state.pieces() if event in vocabulary.overheard else pieces:
+    for piece in pieces:
         if event in piece.abilities:
             return True
-    return False
+    return event in state.vocabulary.gained and _may_be_gained(state, event)
+
+
+def _may_be_gained(state: State, event: Event) -> bool:
+    return queries.may_be_granted(state, None, "Gains " + event)
 
 
 def set_off_by(state: State, happening: Happening) -> list[Context]:
     """Each effect once, however many things it happened to (15-5-2)."""
-    found = []
-    for context in within_earshot(state, happening):
-        if not in_its_turn(context) or is_used_up(context):
+    event, found = happening.event, []
+    contexts = listeners(state, event, happening)
+    if event in _ABOUT_A_LOOSE_CARD:
+        contexts += _of_loose_cards(state, happening)
+    for context in contexts:
+        effect = context.effect
+        if not in_its_turn(context) or (effect.per_turn and is_used_up(context)):
             continue
         context.happening = happening
-        for timing in context.effect.timings:
-            if timing.event == happening.event and not mismatch(timing, happening, context):
+        for timing in effect.timings:
+            if timing.event == event and not mismatch(timing, happening, context):
                 context.timing, context.because = timing, happening.step_for(context.that)
-                for value in context.effect.fixed_at_trigger:
+                for value in effect.fixed_at_trigger:
                     context.fixed[value] = queries.amount(value, context)
                 found.append(context)
                 break
@@ -69,29 +78,59 @@ def set_off_by(state: State, happening: Happening) -> list[Context]:
 
 
 def within_earshot(state: State, happening: Happening) -> list[Context]:
-    contexts = list(listeners(state, happening.event))
+    """All with its timing, whether or not it sets them off."""
+    contexts = listeners(state, happening.event)
     if happening.event in _ABOUT_A_LOOSE_CARD:
         contexts += _of_loose_cards(state, happening)
     return contexts
 
 
-def listeners(state: State, event: Event) -> Iterator[Context]:
-    """The effects with that timing whose cards are where they work."""
-    gainable = event in state.vocabulary.gained
-    for piece in state.pieces():
-        if gainable or event in piece.abilities:
+def listeners(
+    state: State, event: Event, happening: Happening | None = None, player: int | None = None
+) -> list[Context]:
+    """The effects with that timing whose cards are where they work.
+
+    Some that the happening can't set off, or that aren't the player's, may be left out.
+    """
+    found = []
+    gainable = event in state.vocabulary.gained and _may_be_gained(state, event)
+    near: Sequence[Piece]
+    if gainable or event in state.earshot.keys or not happening or len(happening.pieces) > 1:
+        near = state.pieces()
+    else:
+        near = happening.pieces
+    for piece in near:
+        if (gainable or event in piece.abilities) and player != 1 - piece.owner:
             for one in queries.held(state, piece, event):
-                assert isinstance(one.ability, Effect)
-                if situation.works_in(one.ability.place, piece):
-                    yield context_of(state, one, piece)
+                effect = one.ability
+                assert isinstance(effect, Effect)
+                if happening and _is_about_others(effect, one.card, piece, happening):
+                    continue
+                if situation.works_in(effect.place, piece):
+                    found.append(context_of(state, one, piece))
     for lasting in state.lasting if gainable else ():
         if isinstance(lasting.on, Player) and f"Gains {event}" in lasting.keys:
             assert isinstance(lasting.grant, Gains)
             gained = Held(lasting.grant.ability, lasting.source.card, "gained", None)
-            yield replace(context_of(state, gained, None), anchor=None, given_by=lasting)
+            found.append(context := context_of(state, gained, None))
+            context.anchor, context.given_by = None, lasting
     if event in state.vocabulary.off_field and event not in _ABOUT_A_LOOSE_CARD:
         for one in situation.off_field(state, event):
-            yield context_of(state, one, None)
+            found.append(context_of(state, one, None))
+    return found
+
+
+def _is_about_others(effect: Effect, card: Card, piece: Piece, happening: Happening) -> bool:
+    """The commonest kinds of `mismatch`, which need no context."""
+    for timing in effect.timings:
+        if timing.event == happening.event:
+            subject = timing.subject
+            if isinstance(subject, Ref):
+                if piece in happening.pieces if subject.name == "this" else card in happening.cards:
+                    return False
+            elif timing.whose != ("opponent" if happening.player == piece.owner else "you"):
+                return False
+    return True
 
 
 def context_of(state: State, held: Held, piece: Piece | None) -> Context:
@@ -124,21 +163,39 @@ def uses_allowed(context: Context) -> int:
     return effect.per_turn * max(copies, 1)
 
 
-def _of_loose_cards(state: State, happening: Happening) -> Iterator[Context]:
+def _of_loose_cards(state: State, happening: Happening) -> list[Context]:
     """What a card says about being played, digivolved into or trashed."""
-    is_inherited = happening.out_of == "under" and not happening.event.startswith("would-")
+    event, found = happening.event, []
+    is_inherited = happening.out_of == "under" and not event.startswith("would-")
     origin: Origin = "inherited" if is_inherited else "own"
-    for card in (card for card in happening.cards if card not in happening.face_down):
-        halves = filter(None, (card.definition, card.definition.option_side))
-        for key, effect, keyword in (e for half in halves for e in getattr(entries(half), origin)):
-            works = key == happening.event and effect.place in ("battle", happening.out_of)
-            if works and any(timing.subject == THIS_CARD for timing in effect.timings):
-                yield context_of(state, Held(effect, card, origin, keyword), None)
-    if happening.event in state.vocabulary.off_field:
-        for one in situation.off_field(state, happening.event):
+    for card in happening.cards:
+        for effect, keyword in _about_itself(card.definition, event, origin):
+            if effect.place in ("battle", happening.out_of) and card not in happening.face_down:
+                found.append(context_of(state, Held(effect, card, origin, keyword), None))
+    if event in state.vocabulary.off_field:
+        for one in situation.off_field(state, event):
             assert isinstance(one.ability, Effect)
-            if all(timing.subject != THIS_CARD for timing in one.ability.timings):
-                yield context_of(state, one, None)
+            if not _speaks_of_its_card(one.ability):
+                found.append(context_of(state, one, None))
+    return found
+
+
+@cache
+def _about_itself(
+    card: Definition, event: Event, origin: Origin
+) -> Sequence[tuple[Effect, Keyword | None]]:
+    halves = filter(None, (card, card.option_side))
+    filed = (entry for half in halves for entry in getattr(entries(half), origin))
+    return tuple(
+        (effect, keyword)
+        for key, effect, keyword in filed
+        if key == event and _speaks_of_its_card(effect)
+    )
+
+
+@once_per_node
+def _speaks_of_its_card(effect: Effect) -> bool:
+    return any(timing.subject == THIS_CARD for timing in effect.timings)
 
 
 def mismatch(timing: When, happening: Happening, context: Context) -> Mismatch | None:
@@ -151,9 +208,7 @@ def mismatch(timing: When, happening: Happening, context: Context) -> Mismatch |
     other = happening.other
     if timing.other and not (other and queries.fits(other, timing.other, context)):
         return "other"
-    cards = [c for c in happening.cards if not timing.card or queries.fits(c, timing.card, context)]
-    if timing.card and not cards and happening.event in ("would-digivolve", "digivolved"):
-        cards = [c for c in happening.cards if _fits_on_top(c, timing.card, happening, context)]
+    cards = _fitting_cards(timing.card, happening, context) if timing.card else [*happening.cards]
     if timing.card and not cards:
         return "card"
     that: Sequence[Thing]
@@ -163,8 +218,8 @@ def mismatch(timing: When, happening: Happening, context: Context) -> Mismatch |
             that = [] if timing.subject.like.kinds == DIGIMON else that
         elif not that and happening.event == "would-digivolve":
             that = [p for p in happening.pieces if _fits_as_digimon(timing.subject, p, context)]
-    elif timing.subject == THIS:
-        that = [piece for piece in happening.pieces if piece is context.piece]
+    elif timing.subject and timing.subject.name == "this":
+        that = [context.piece] if context.piece and context.piece in happening.pieces else []
     elif happening.event != "hatched" and any(p.area == "breeding" for p in happening.pieces):
         return "breeding"  # 3-4-7-6
     else:
@@ -175,9 +230,18 @@ def mismatch(timing: When, happening: Happening, context: Context) -> Mismatch |
     return None if timing.given is None or queries.holds(timing.given, context) else "condition"
 
 
+def _fitting_cards(like: Like, happening: Happening, context: Context) -> list[Card]:
+    cards = [card for card in happening.cards if queries.fits(card, like, context)]
+    if cards or happening.event not in ("would-digivolve", "digivolved"):
+        return cards
+    return [card for card in happening.cards if _fits_on_top(card, like, happening, context)]
+
+
 def _fits_on_top(card: Card, like: Like, happening: Happening, context: Context) -> bool:
     """With the names that it takes from the cards beneath it, even before it is there (Q2902)."""
     guise = card.definition
+    if "NamesOfSources" not in context.state.vocabulary.keys:
+        return False
     standing = (one for one in guise.abilities if isinstance(one, Persistent))
     for grant in [grant for one in standing for grant in one.grants]:
         if isinstance(grant, NamesOfSources):

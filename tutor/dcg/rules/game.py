@@ -8,7 +8,7 @@ from tutor.core.steps import Step, refusal
 from tutor.dcg.effects import performing  # noqa: F401  (registers the actions)
 from tutor.dcg.events.turns import Conceded
 from tutor.dcg.rules.turn import run
-from tutor.dcg.state import Earlier, State
+from tutor.dcg.state import Earlier, Snapshot, State
 
 
 def _concede(state: State, player: int) -> Step:
@@ -32,4 +32,4 @@ def _ending_as_begun(state: State, earlier: Earlier) -> Procedure[None]:
     yield from run(state)
 
 
-RULES: Rules[State] = Rules("dcg", _run, _concede, refusal("CR 1-2-2", "game-over"))
+RULES: Rules[State] = Rules("dcg", _run, _concede, refusal("CR 1-2-2", "game-over"), Snapshot)

@@ -76,8 +76,6 @@ class Vocabulary:
     gained: frozenset[str]
     off_field: frozenset[str]
     """Those of effects that work in the hand, the trash or the security stack."""
-    overheard: frozenset[str]
-    """The events and grants by which one piece's ability concerns another piece, or a player."""
     permissions: frozenset[str]
     """Every ban and allowance, persistent or given for a while."""
     off_field_cards: frozenset[Definition]
@@ -172,20 +170,20 @@ def grant_keys(grant: Grant) -> tuple[str, ...]:
 
 def vocabulary(cards: set[Definition]) -> Vocabulary:
     each = [_vocabulary_of(card) for card in cards]
-    keys, gained, off_field, overheard, permissions = (
-        frozenset[str]().union(*(one[part] for one in each)) for part in range(5)
+    keys, gained, off_field, permissions = (
+        frozenset[str]().union(*(one[part] for one in each)) for part in range(4)
     )
     holders = frozenset(card for card in cards if _vocabulary_of(card)[2])
     own = (entry for card in holders for entry in entries(card).own)
     places = frozenset((entry.key, getattr(entry.ability, "place", "")) for entry in own)
     raising = frozenset(card for card in cards if RAISED_COSTS in _vocabulary_of(card)[0])
-    return Vocabulary(keys, gained, off_field, overheard, permissions, holders, places, raising)
+    return Vocabulary(keys, gained, off_field, permissions, holders, places, raising)
 
 
 @cache
 def _vocabulary_of(card: Definition) -> list[set[str]]:
-    parts: list[set[str]] = [set() for _ in range(5)]
-    keys, gained, off_field, heard, permissions = parts
+    parts: list[set[str]] = [set() for _ in range(4)]
+    keys, gained, off_field, permissions = parts
     if card.link or ("digimon" in card.kinds and not card.dp):
         keys.add(CHECKS_AT_ANY_TIME)
     if own_discounts(card):
@@ -200,8 +198,6 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
                 keys.add(entry.key)
                 if getattr(entry.ability, "place", None) in ("hand", "trash", "security"):
                     off_field |= {entry.key, *overheard(entry.ability)}
-                if isinstance(node, Persistent) and not isinstance(node.target, Ref):
-                    heard.add(entry.key)
         if isinstance(node, Persistent) and node.is_dp_for_dp:
             keys.add(DP_FOR_DP)
         if _may_raise_a_cost(node):
@@ -212,8 +208,6 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
             gained |= {entry.key for entry in entries_of(node.ability)}
         elif _lowers_dp(node):
             keys.add(CHECKS_AT_ANY_TIME)
-        elif isinstance(node, When) and node.subject != THIS:
-            heard.add(node.event)
         elif isinstance(node, Ban | Allow):
             permissions.add(grant_keys(node)[1])
         elif isinstance(node, AlsoAtAttackEnd):

@@ -1,6 +1,7 @@
 """Giving each of several things a place of its own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -8,24 +9,42 @@ T = TypeVar("T")
 
 def assignment(things: Sequence[T], places: Sequence[Callable[[T], bool]]) -> list[int] | None:
     """A place of its own for each thing, as early as can be. None if they don't all fit."""
-    if not things:
-        return []
+    found = _seated(tuple(masks_of(things, places)))
+    return None if found is None else list(found)
+
+
+def masks_of(things: Iterable[T], places: Sequence[Callable[[T], bool]]) -> list[int]:
+    """For each thing, a bit for every place that it fits. Equal tests are made once."""
+    bits: dict[Callable[[T], bool], int] = {}
+    for place, fits in enumerate(places):
+        bits[fits] = bits.get(fits, 0) | 1 << place
+    return [sum([bit for fits, bit in bits.items() if fits(thing)]) for thing in things]
+
+
+def all_fit(masks: Iterable[int]) -> bool:
+    """Whether things with these masks find a place each."""
+    return _seated(tuple(masks)) is not None
+
+
+@lru_cache(maxsize=2048)
+def _seated(masks: tuple[int, ...]) -> tuple[int, ...] | None:
     taken: dict[int, int] = {}
+    if all(_seat(thing, masks, taken, set()) for thing in range(len(masks))):
+        return tuple(sorted(taken, key=taken.__getitem__))
+    return None
 
-    def seat(thing: int, tried: set[int]) -> bool:
-        for place, fits in enumerate(places):
-            if place not in taken and fits(things[thing]):
-                taken[place] = thing
-                return True
-        fitting = [i for i in sorted(taken) if i not in tried and places[i](things[thing])]
-        tried.update(fitting)
-        for place in fitting:
-            if seat(taken[place], tried):
-                taken[place] = thing
-                return True
-        return False
 
-    for thing in range(len(things)):
-        if not seat(thing, set()):
-            return None
-    return sorted(taken, key=taken.__getitem__)
+def _seat(thing: int, masks: Sequence[int], taken: dict[int, int], tried: set[int]) -> bool:
+    """In a free place if it can, and else by moving another thing on."""
+    fitting = [place for place in range(masks[thing].bit_length()) if masks[thing] >> place & 1]
+    for place in fitting:
+        if place not in taken:
+            taken[place] = thing
+            return True
+    untried = [place for place in fitting if place not in tried]
+    tried.update(untried)
+    for place in untried:
+        if _seat(taken[place], masks, taken, tried):
+            taken[place] = thing
+            return True
+    return False

@@ -8,11 +8,11 @@ from tutor.core.steps import Refusal, refusal
 from tutor.dcg.definitions import Recipe
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import seen_from
-from tutor.dcg.effects.interrupts import can_supply, foreseen_materials
+from tutor.dcg.effects.interrupts import can_supply, foreseen_materials, places_in
 from tutor.dcg.effects.situation import as_counted_for, as_material
 from tutor.dcg.rules.choosing import Choice
 from tutor.dcg.rules.kin import are_kin, largest
-from tutor.dcg.rules.matching import assignment
+from tutor.dcg.rules.matching import all_fit, assignment, masks_of
 from tutor.dcg.rules.printed import card_fits
 from tutor.dcg.state import Card, Piece, State, Supply, Thing
 from tutor.dcg.trees.kinship import Different
@@ -46,19 +46,20 @@ def method_for(state: State, card: Card, materials: Sequence[Thing]) -> Method:
 
 def choice_of(state: State, card: Card, method: Method) -> Choice[Thing]:
     """It asks the game once, since a full trash has thousands of combinations to go through."""
-    at_hand, tests = _at_hand(state, card, method), _places(state, card, method)
-    fitting = {test: set(filter(test, at_hand)) for test in set(tests)}
-    places = [fitting[test].__contains__ for test in tests]
-    candidates = [one for one in at_hand if any(one in some for some in fitting.values())]
-    extra = set(candidates).difference(_usually_at_hand(state, card, method))
-    supplies = _supplies(state, card) if extra else []
+    usual = _usually_at_hand(state, card, method)
+    supplies = _supplies(state, card) if method.is_xros else []
+    at_hand = usual + _supplied(state, card, supplies, usual)
+    masks = dict(zip(at_hand, masks_of(at_hand, _places(state, card, method)), strict=True))
+    candidates = [one for one in at_hand if masks[one]]
+    extra = [one for one in at_hand[len(usual) :] if masks[one]]
+    offered = dict(zip(extra, masks_of(extra, places_in(supplies)), strict=True)) if extra else {}
     fewest = 1 if method.is_xros else method.size
 
     def together(things: Sequence[Thing]) -> bool:
         return (
-            assignment(things, places) is not None
-            and _are_different(things, method.recipe)
-            and (not extra or can_supply([one for one in things if one in extra], supplies))
+            all_fit(map(masks.__getitem__, things))
+            and (not offered or all_fit([offered[one] for one in things if one in offered]))
+            and (not method.recipe.different or _are_different(things, method.recipe))
         )
 
     most = method.size
@@ -107,11 +108,16 @@ def _supplies(state: State, card: Card) -> list[Supply]:
 
 def _at_hand(state: State, card: Card, method: Method) -> list[Thing]:
     usual = _usually_at_hand(state, card, method)
-    if not method.is_xros:
-        return usual
-    more = [thing for supply in _supplies(state, card) for thing in supply.things]
-    hidden = {card, *(one for piece in state.pieces() for one in piece.face_down)}
-    return list(dict.fromkeys(usual + [thing for thing in more if thing not in hidden]))
+    return usual + _supplied(state, card, _supplies(state, card) if method.is_xros else [], usual)
+
+
+def _supplied(state: State, card: Card, supplies: list[Supply], usual: list[Thing]) -> list[Thing]:
+    """What effects add to those that are at hand anyway."""
+    if not supplies:
+        return []
+    left_out = {card, *usual, *(one for piece in state.pieces() for one in piece.face_down)}
+    more = dict.fromkeys(thing for supply in supplies for thing in supply.things)
+    return [thing for thing in more if thing not in left_out]
 
 
 def _usually_at_hand(state: State, card: Card, method: Method) -> list[Thing]:
