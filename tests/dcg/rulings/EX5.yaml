@@ -10,6 +10,12 @@ Q3527 The top card goes to the bottom:
   moves: [activate EX5-012]
   expect: {memory: 2, you: {battle: [EX5-007/EX5-012]}}
 
+Q3528 Two Coronamon beneath give their memory once each:
+  memory: 1
+  you: {battle: [{cards: EX5-008/EX5-007/EX5-007, as: sun}]}
+  moves: [activate sun, activate sun, activate sun]
+  expect: {refused: true, memory: 5}
+
 Q3531 A name in the trash rules a card out:
   memory: 10
   you: {hand: [EX5-009, EX5-010], trash: [EX5-010]}
