@@ -4,7 +4,16 @@ from dataclasses import fields, replace
 from string import ascii_lowercase
 from typing import Any
 
-from tutor.cards.compiler.drafts import DID, IT, PICKED, Actions, mentions, need, rewritten
+from tutor.cards.compiler.drafts import (
+    DID,
+    IT,
+    PICKED,
+    Actions,
+    UnclearError,
+    nodes_of,
+    rewritten,
+)
+from tutor.cards.compiler.verbs import unnamed, verbs_of
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.conditions import Did
@@ -18,18 +27,23 @@ _MOVE_CARDS = do.Delete, do.Send, do.PlaceUnder, do.DigiBurst
 _BRANCHES = "usually", "otherwise"
 
 _Latest = dict[object, str]
-"""For IT, PICKED and DID, the action that is meant."""
+"""For IT, PICKED, DID and each `unnamed` verb, the action that is meant."""
+_SEVERAL = ""
 
 
 def named(actions: Actions) -> Actions:
-    if not mentions(actions, IT, PICKED, DID):
+    wanted = {node.of for node in nodes_of(actions, Result)}
+    wanted |= {node.of for node in nodes_of(actions, Chosen)}
+    wanted |= {node.of for node in nodes_of(actions, Did)}
+    if not wanted:
         return actions
-    naming = _Naming()
+    naming = _Naming(wanted)
     return naming.tidied(naming.in_turn(actions, {}))
 
 
 class _Naming:
-    def __init__(self) -> None:
+    def __init__(self, wanted: set[str]) -> None:
+        self._wanted = wanted
         self._same_as: dict[str, str] = {}
         """Every action gets a name at first. Alternatives come to share one."""
 
@@ -46,6 +60,8 @@ class _Naming:
             for field in names - inner
         }
         latest.update(dict.fromkeys(_settled_by(action), name))
+        for verb in self._wanted.intersection(map(unnamed, verbs_of(action))):
+            latest[verb] = _SEVERAL if verb in latest else name
         branches = []
         for field in inner.intersection(_BRANCHES):
             branches.append(dict(latest))
@@ -60,9 +76,10 @@ class _Naming:
                 parts[field] = self.in_turn(getattr(action, field), latest)
         for branch in branches:
             for word in branch.keys() - {DID}:
-                self._same_as[self._root(branch[word])] = self._root(
-                    latest.setdefault(word, branch[word])
-                )
+                if _SEVERAL in (branch[word], latest.setdefault(word, branch[word])):
+                    latest[word] = _SEVERAL
+                else:
+                    self._same_as[self._root(branch[word])] = self._root(latest[word])
         latest[DID] = name
         done: do.Action = replace(action, **parts | {"binds": name})
         return done
@@ -91,10 +108,12 @@ class _Naming:
 
 
 def _meant(node: object, latest: _Latest) -> object:
-    if isinstance(node, Result | Chosen | Did) and not node.of:
-        need(node in latest)
-        return replace(node, of=latest[node])
-    return node
+    if not isinstance(node, Result | Chosen | Did):
+        return node
+    name = latest.get(node.of or node)
+    if not name:
+        raise UnclearError
+    return replace(node, of=name)
 
 
 def _settled_by(action: do.Action) -> tuple[Ref, ...]:

@@ -1,14 +1,26 @@
 """What a piece of text means before the rest of its effect is known. None reaches the engine."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import dataclass, field, is_dataclass, replace
 from typing import Any, Literal, TypeVar
 
 from tutor.dcg.definitions import Definition
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.conditions import Check, Condition, Did
 from tutor.dcg.trees.grants import Gains
-from tutor.dcg.trees.targets import Amount, Chosen, Measure, Ref, Result
+from tutor.dcg.trees.targets import (
+    THIS,
+    Amount,
+    Cards,
+    Chosen,
+    Group,
+    Like,
+    Measure,
+    Predicate,
+    Ref,
+    Result,
+    Under,
+)
 
 T = TypeVar("T")
 Actions = tuple[do.Action, ...]
@@ -29,14 +41,20 @@ class Draft:
 
 @dataclass(frozen=True)
 class Pronoun(Ref, Draft):
-    word: Literal["it", "its", "piece", "card", "result", "subject", "rest"]
+    word: Literal["it", "its", "some", "piece", "card", "result", "done", "subject", "rest"]
+    verb: str | None = field(default=None, compare=False)
+    """Of a "result", which this effect brought about, or of what was "done" by anything."""
 
 
 IT_OR_THEY = Pronoun("result", "it")
 SOME_OF_THEM = Pronoun("that", "it")
+SOME_PIECES = Pronoun("that", "some")
+THEIRS = Pronoun("that", "subject")
+"""Of each of several subjects."""
 ITS = Pronoun("result", "its")
 THAT_PIECE = Pronoun("result", "piece")
 THAT_CARD = Pronoun("result", "card")
+THE_REVEALED = Pronoun("that", "card")
 RESULT = Pronoun("result", "result")
 """What this effect played, trashed or deleted."""
 SUBJECT = Pronoun("result", "subject")
@@ -44,6 +62,41 @@ THE_REST = Pronoun("result", "rest")
 
 IT, PICKED, DID = Result(""), Chosen(""), Did("")
 """Of the latest action that has such a thing, until `bindings` has given that a name."""
+
+
+def result_of(verb: str) -> Pronoun:
+    return replace(RESULT, verb=verb)
+
+
+@dataclass(frozen=True)
+class ThisIf(Ref, Draft):
+    """ "This [A] trait Digimon": what is said of it holds only if it is like that."""
+
+    like: Like
+
+
+@dataclass(frozen=True)
+class Picking(Ref, Draft):
+    """ "1 of your Digimon" as a yardstick, which has to be chosen first."""
+
+    among: Group
+
+
+@dataclass(frozen=True)
+class Unplaced(Cards, Draft):
+    """Cards whose place stands at the front of the sentence."""
+
+    stacked: bool = False
+
+
+@dataclass(frozen=True)
+class Spanning(Under, Draft):
+    """ "Any of your Digimon's digivolution cards": several may come from different stacks."""
+
+
+@dataclass(frozen=True)
+class Such(Predicate, Draft):
+    """Described as the last target was."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +150,13 @@ class Otherwise(do.Action, Draft):
 class Replacing(do.Action, Draft):
     condition: Condition
     then: Actions
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class PayingInstead(do.Action, Draft):
+    costs: Actions
+    then: Actions
 
 
 @dataclass(frozen=True)
@@ -136,3 +196,24 @@ def mentions(tree: object, *wanted: object) -> bool:
 
     rewritten(tree, look)
     return any(found)
+
+
+def nodes_of(tree: object, kind: type[T]) -> list[T]:
+    """Outside the effects that it gives, as for `mentions`."""
+    found = []
+
+    def look(node: object) -> object:
+        if isinstance(node, kind):
+            found.append(node)
+        return node
+
+    rewritten(tree, look)
+    return found
+
+
+def swapped(tree: T, old: object, new: object) -> T:
+    return rewritten(tree, lambda node: new if node == old else node)
+
+
+def is_this(thing: object) -> bool:
+    return thing == THIS or isinstance(thing, ThisIf)

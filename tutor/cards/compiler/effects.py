@@ -6,28 +6,33 @@ from typing import NamedTuple
 
 from tutor.cards.compiler.bindings import named
 from tutor.cards.compiler.drafts import (
-    DID,
-    IT,
+    THEIRS,
     Actions,
     Draft,
     UnclearError,
     Undated,
     mentions,
     need,
+    nodes_of,
+    result_of,
     rewritten,
+    swapped,
 )
 from tutor.cards.compiler.giving import continued
 from tutor.cards.compiler.kinship import settled
 from tutor.cards.compiler.pronouns import LEAVING, resolved
 from tutor.cards.compiler.scopes import nested
+from tutor.cards.compiler.unpacking import with_models
 from tutor.dcg.definitions import Requirement
 from tutor.dcg.terms import Side
 from tutor.dcg.trees import abilities as at
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Effect, Event, Persistent, Place, When
+from tutor.dcg.trees.agents import PlayedAlone
+from tutor.dcg.trees.blind import PickBlind
 from tutor.dcg.trees.circumstances import PlayedByEffect
-from tutor.dcg.trees.conditions import AllOf, Battling, Condition, DigiXrosing, Fact, Is
+from tutor.dcg.trees.conditions import AllOf, Battling, Condition, Did, DigiXrosing, Fact, Is
 from tutor.dcg.trees.grants import Shortcut
 from tutor.dcg.trees.kinship import Kinship
 from tutor.dcg.trees.targets import (
@@ -38,11 +43,14 @@ from tutor.dcg.trees.targets import (
     THIS_CARD,
     Cards,
     Choose,
+    Chosen,
     Like,
     Pieces,
     Player,
     Ref,
+    Result,
 )
+from tutor.dcg.trees.underlaying import Underlay
 
 MOST_ACTIONS = 20
 """In one effect, so that its wording stays within the size of a message."""
@@ -113,7 +121,9 @@ def untriggered(icons: Icons, actions: Actions) -> tuple[Effect | Persistent | R
         need(icons.during is None)
         return (_effect(icons, icons.timings, actions),)
     need(icons.per_turn is None)
-    parts = tuple(_standing(icons, settled(resolved(nested(actions), ())), ()))
+    parts = tuple(
+        _standing(icons, settled(resolved(nested(tuple(map(_each_its_own, actions))), ())), ())
+    )
     _check(parts, ())
     return parts
 
@@ -122,6 +132,7 @@ def triggered(icons: Icons, timings: tuple[When, ...], actions: Actions) -> Effe
     reduces = any(isinstance(node, do.ReduceCost) for node in walk(actions))
     if reduces:
         timings = tuple(replace(t, event=_BEFOREHAND.get(t.event, t.event)) for t in timings)
+        timings = tuple(map(_of_your_own, timings))
     if icons.timings == (at.WHEN_ATTACKING,):
         # The icon is the trigger, and the "when" only narrows it.
         need(len(timings) == 1 and replace(timings[0], given=None, other=None) == at.WHEN_ATTACKING)
@@ -134,11 +145,23 @@ def triggered(icons: Icons, timings: tuple[When, ...], actions: Actions) -> Effe
         # A few early Tamers print [Main] for [Your Turn].
         need(icons.timings == (at.MAIN,) and reduces)
         icons = icons._replace(during="you")
+    if any(isinstance(node, do.MoreMaterials) for node in walk(actions)):
+        timings = tuple(map(_for_one_digixros, timings))
     for timing in timings:
         # Afterwards, what it was before it digivolved can't be asked any more.
         base = timing.subject.like if isinstance(timing.subject, Pieces) else Like(DIGIMON)
         need(timing.event != "digivolved" or (base in _ANY_BASE and not timing.out_of))
         need(timing.event != "digivolved" or timing.subject != THIS_CARD)
+        # It has left before it could hear of that.
+        need(timing.event not in ("returned", "leaves") or timing.subject != THIS)
+        # A DNA digivolution makes a new Digimon, which is not "this" any more.
+        need(
+            not (
+                timing.event == "digivolved"
+                and timing.subject == THIS
+                and timing.given == Fact("dna")
+            )
+        )
         need(timing.event not in ("would-play", "would-use") or timing.subject in (None, THIS_CARD))
     in_hand = [one.subject == THIS_CARD and one.out_of == "hand" for one in timings]
     if all(in_hand) and reduces and icons.place == "battle":
@@ -148,13 +171,17 @@ def triggered(icons: Icons, timings: tuple[When, ...], actions: Actions) -> Effe
 
 
 def _effect(icons: Icons, timings: tuple[When, ...], actions: Actions) -> Effect:
-    actions = settled(resolved(nested(continued(actions)), timings))
+    if timings == (at.SECURITY,) and do.Play(THIS_CARD) in nodes_of(actions, do.Play):
+        actions = swapped(actions, THIS, result_of("play"))
+    actions = named(settled(resolved(nested(continued(with_models(actions))), timings)))
+    if all(one.event == "would-play" and one.subject == THIS_CARD for one in timings):
+        actions = rewritten(actions, _underlaid)
     if timings == (at.ON_DELETION,):
         actions = rewritten(actions, _from_the_trash)
     _check(actions, timings)
     need(not any(isinstance(node, Kinship) for node in walk(timings)))
     need(icons.place in ("battle", "breeding") or not mentions((timings, actions), THIS))
-    return Effect(timings, named(actions), icons.during or "any", icons.per_turn, icons.place)
+    return Effect(timings, actions, icons.during or "any", icons.per_turn, icons.place)
 
 
 def _from_the_trash(node: object) -> object:
@@ -164,6 +191,35 @@ def _from_the_trash(node: object) -> object:
         if isinstance(node, do.Send) and node.target == THIS
         else node
     )
+
+
+def _each_its_own(action: do.Action) -> do.Action:
+    """In "all of your Digimon get … for each of their …", the engine calls each one THAT."""
+    if isinstance(action, Undated) and isinstance(action.target, Pieces):
+        return replace(action, grants=swapped(action.grants, THEIRS, THAT))
+    return action
+
+
+def _of_your_own(timing: When) -> When:
+    """Nobody lowers the cost of the opponent's cards, though the text may not say so."""
+    is_anyones = timing.event in ("would-play", "would-use") and timing.whose == "any"
+    return replace(timing, whose="you") if is_anyones and not timing.subject else timing
+
+
+def _for_one_digixros(timing: When) -> When:
+    """Early Tamers lack the "would"."""
+    if timing.event == "played" and isinstance(timing.subject, Pieces) and not timing.subject.other:
+        return When(
+            "would-play", None, timing.subject.side, card=timing.subject.like, given=PlayedAlone()
+        )
+    return timing
+
+
+def _underlaid(node: object) -> object:
+    """A card that would be played is no piece yet."""
+    if isinstance(node, do.PlaceUnder) and node.host in (THIS, THIS_CARD) and not node.face_down:
+        return Underlay(node.target, binds=node.binds)
+    return node
 
 
 def _standing(
@@ -178,7 +234,7 @@ def _standing(
             case Undated(Ref() | Pieces() | Player() as target, grants):
                 yield Persistent(target, grants, during, condition, icons.place)
             case do.May([do.Digivolve(base, into, None, int(cost), True)]):
-                if base == THIS and isinstance(into, Cards) and into.piles == ("hand",):
+                if base == THIS and isinstance(into, Cards) and into.piles in (("hand",), ()):
                     shortcut = Shortcut(into.like, cost)
                     yield Persistent(THIS, (shortcut,), during, condition, icons.place)
                 elif into == THIS_CARD and isinstance(base, Choose) and icons == Icons():
@@ -201,6 +257,8 @@ def _check(tree: object, timings: tuple[When, ...]) -> None:
     )
     is_searching = any(isinstance(node, do.Search) for node in walk(tree))
 
+    unseen = [one.target for one in nodes_of(tree, PickBlind)]
+
     def check(node: object) -> object:
         need(not isinstance(node, Draft))
         if isinstance(node, do.ReduceCost):
@@ -211,11 +269,16 @@ def _check(tree: object, timings: tuple[When, ...]) -> None:
             need(events and events <= {*LEAVING})
         elif isinstance(node, do.Targeted | do.Give):
             need(not (node.target == THIS and is_gone and len(timings) == 1))
-            need(not (node.target in (THAT, FOE) and events & {"deleted", "deletes-in-battle"}))
+            need(
+                not (
+                    node.target in (THAT, FOE)
+                    and events & {"deleted", "returned", "leaves", "deletes-in-battle"}
+                )
+            )
             need(not (isinstance(node, do.Play) and node.target == THIS))
         if node == THIS:
             need(not has_no_piece)
-        elif node in (IT, THAT, FOE, DID):
+        elif node == FOE or isinstance(node, Result | Chosen | Did):
             need(timings)
         elif node == Fact("dna"):
             need(events & {"digivolved", "would-digivolve"})
@@ -228,7 +291,7 @@ def _check(tree: object, timings: tuple[When, ...]) -> None:
         elif isinstance(node, Cards) and "security" in node.piles and node.like != Like():
             need(is_searching or node.like.face_down is False or node.like == Like(face_down=True))
         elif isinstance(node, Choose) and getattr(node.among, "piles", ()) == ("security",):
-            need(is_searching or getattr(node.among, "like", None) != Like())
+            need(is_searching or getattr(node.among, "like", None) != Like() or node in unseen)
         elif isinstance(node, do.DigisorbInstead):
             need(events == {"would-digisorb"})
         return node

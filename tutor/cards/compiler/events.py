@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tutor.cards.compiler.drafts import UnclearError, need
+from tutor.cards.compiler.drafts import ThisIf, UnclearError, need
 from tutor.cards.compiler.likes import any_of
-from tutor.cards.compiler.nouns import Noun, Phrase, ref_of, whole_group
+from tutor.cards.compiler.nouns import Noun, Phrase, Source, ref_of, whole_group
 from tutor.dcg.terms import Side, Zone
 from tutor.dcg.trees.abilities import When
 from tutor.dcg.trees.conditions import AllOf, Is
@@ -14,6 +14,8 @@ from tutor.dcg.trees.targets import (
     THIS_CARD,
     Cards,
     Choose,
+    Either,
+    Group,
     Like,
     Pieces,
     Ref,
@@ -21,7 +23,7 @@ from tutor.dcg.trees.targets import (
     Under,
 )
 
-Origin = Cards | Under | Zone
+Origin = Source | Zone
 _ABOUT_CARDS = ("would-play", "would-use", "card-trashed", "option-used")
 
 
@@ -34,20 +36,45 @@ def owned_by(phrase: Phrase, side: Side) -> Phrase:
     return replace(phrase, items=tuple(items))
 
 
-def with_subject(event: When, phrase: Phrase) -> When:
+def with_subject(event: When, phrase: Phrase) -> tuple[When, ...]:
+    """One for each sort of piece that the phrase lists."""
     if event.event in _ABOUT_CARDS:
-        return _about_cards(event, phrase)
-    subject = ref_of(phrase) or whole_group(phrase)
-    if not (subject == THIS or isinstance(subject, Pieces)):
+        return (_about_cards(event, phrase),)
+    if event.subject == THIS_CARD == ref_of(phrase):
+        return (event,)
+    group = whole_group(_on_the_field(phrase) if event.event == "played" else phrase)
+    subjects = group.groups if isinstance(group, Either) else (group,)
+    return tuple(_happening_to(event, subject) for subject in subjects)
+
+
+def _on_the_field(phrase: Phrase) -> Phrase:
+    """A "card" that is played."""
+    items = (
+        replace(
+            item,
+            nouns=tuple(
+                n if n.sources else n._replace(marks=n.marks - {"card"}) for n in item.nouns
+            ),
+        )
+        for item in phrase.items
+    )
+    return replace(phrase, items=tuple(items))
+
+
+def _happening_to(event: When, subject: Group) -> When:
+    if isinstance(subject, ThisIf):
+        is_so = Is(THIS, subject.like)
+        event = replace(event, given=AllOf((is_so, event.given)) if event.given else is_so)
+        subject = THIS
+    if not (isinstance(subject, Pieces) or (isinstance(subject, Ref) and subject == THIS)):
         raise UnclearError
-    assert isinstance(subject, Ref | Pieces)
     if event.subject == THIS_CARD:
         need(isinstance(subject, Pieces) and subject.side != "opponent")
         return replace(event, other=getattr(subject, "like", None))
     need(event.subject in (None, subject))
-    if subject == THIS and (described := phrase.items[0].nouns):
-        is_so = Is(THIS, described[0].like)
-        event = replace(event, given=AllOf((is_so, event.given)) if event.given else is_so)
+    if event.event == "fells-in-battle" and subject == THIS:
+        # Its own effect is gone unless it survives.
+        event = replace(event, event="deletes-in-battle")
     return replace(event, subject=subject)
 
 
@@ -77,7 +104,7 @@ def _about_cards(event: When, phrase: Phrase) -> When:
     return replace(event, card=card_of(phrase, last.sources))
 
 
-def card_of(phrase: Phrase, sources: tuple[Cards | Under, ...]) -> Like | None:
+def card_of(phrase: Phrase, sources: tuple[Source, ...]) -> Like | None:
     """What the card is like, apart from whose it is and where."""
     nouns = [noun for item in phrase.items for noun in item.nouns]
     need(len(sources) < 2 and not any(item.ref or item.bound for item in phrase.items))
@@ -98,6 +125,8 @@ def coming_from(event: When, origin: Origin | None) -> When:
         return replace(
             event, out_of="link" if origin.links else "under", subject=_hosts(origin.host)
         )
+    if isinstance(origin, Pieces):
+        raise UnclearError
     return replace(event, out_of=origin)
 
 

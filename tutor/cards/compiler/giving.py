@@ -17,7 +17,6 @@ from tutor.dcg.terms import Duration
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Keyword
-from tutor.dcg.trees.conditions import Is
 from tutor.dcg.trees.grants import DeletionLimit, Dp, Gains, Grant, SecurityDp
 from tutor.dcg.trees.targets import (
     ANYTHING,
@@ -36,9 +35,6 @@ from tutor.dcg.trees.targets import (
 
 
 def given_to(phrase: Phrase, grants: tuple[Grant, ...]) -> Actions:
-    first = phrase.items[0]
-    if first.ref == THIS and first.nouns and len(phrase.items) == 1:
-        return (do.If(Is(THIS, first.nouns[0].like), (Undated(THIS, grants),)),)
     items, actions = [], []
     for item in phrase.items:
         for noun in item.nouns:
@@ -92,7 +88,14 @@ def scaled(action: do.Action, per: Per) -> do.Action:
             return replace(action, grants=tuple(scaled_grant(one, per) for one in grants))
         case do.Give(Choose() as chosen, grants) if not any(map(_has_a_number, grants)):
             return replace(action, target=replace(chosen, count=times(chosen.count, per)))
-        case do.Delete() | do.Suspend() | do.Unsuspend() | do.Send() | do.PlaceUnder():
+        case (
+            do.Delete()
+            | do.Suspend()
+            | do.Unsuspend()
+            | do.Send()
+            | do.PlaceUnder()
+            | do.Play(_, None)
+        ):
             if isinstance(some := action.target, Choose | FromEnd):
                 need(not getattr(some, "total", None))
                 return replace(action, target=replace(some, count=times(some.count, per)))

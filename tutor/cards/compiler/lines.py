@@ -2,10 +2,13 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
+from tutor.cards.compiler.drafts import Draft
 from tutor.cards.compiler.meanings import all_meanings
 from tutor.cards.compiler.parser import Parser, TooHardError
-from tutor.cards.compiler.words import words_of_line
+from tutor.cards.compiler.words import Word, words_of_line
+from tutor.dcg.trees import walk
 
 LONGEST_LINE = 1000
 """In characters, notes included."""
@@ -26,13 +29,18 @@ def parser() -> Parser:
     return Parser(grammar(), all_meanings())
 
 
+def readings(words: list[Word]) -> list[Any]:
+    found = parser().readings(words)
+    return [one for one in found if not any(isinstance(node, Draft) for node in walk(one))]
+
+
 @lru_cache(maxsize=2048)
 def compile_line(line: str) -> Parts | None:
     """None unless the line has exactly one meaning."""
     if len(line) > LONGEST_LINE:
         return None
     try:
-        found = parser().readings(words_of_line(line))
+        found = readings(words_of_line(line))
     except (TooHardError, RecursionError):
         return None
     return tuple(part for part in found[0] if part is not None) if len(found) == 1 else None

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
-from tutor.cards.compiler.lines import grammar, parser
+from tutor.cards.compiler.lines import grammar, parser, readings
 from tutor.cards.compiler.meanings import all_meanings
 from tutor.cards.compiler.parser import Parser, TooHardError
 from tutor.cards.compiler.words import Word, words_of_line
@@ -44,7 +44,7 @@ def ranked(cards: Iterable[Definition]) -> list[Ranked]:
 def obstacle_of(line: str) -> Obstacle:
     words = words_of_line(line)
     try:
-        if len(parser().readings(words)) > 1:
+        if len(readings(words)) > 1:
             return Obstacle("grammar", "")
         if not _without_meanings().readings(words):
             place = min(_without_meanings().furthest(words), len(words) - 1)

@@ -10,29 +10,44 @@ from dataclasses import replace
 from tutor.cards.compiler import drafts
 from tutor.cards.compiler.drafts import (
     DID,
+    RESULT,
     Actions,
     Doing,
     Pronoun,
     UnclearError,
     mentions,
     need,
+    nodes_of,
     rewritten,
 )
+from tutor.cards.compiler.giving import lasting
+from tutor.cards.compiler.nouns import is_on_field
+from tutor.cards.compiler.unpacking import unpacked
+from tutor.cards.compiler.verbs import unnamed, verbs_of
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import walk
+from tutor.dcg.trees.conditions import AllOf, Did, Not, Owned
 from tutor.dcg.trees.grants import Dp
 from tutor.dcg.trees.measuring import PerMemory
-from tutor.dcg.trees.targets import Amount, Bound, Cards, Choose, Like, Per, Pieces
+from tutor.dcg.trees.shuffling import ShuffleSecurity
+from tutor.dcg.trees.targets import (
+    THIS,
+    Amount,
+    Bound,
+    Cards,
+    Choose,
+    Like,
+    Per,
+    Pieces,
+    Ref,
+    Under,
+    ValueOf,
+)
 
 _Queues = list[deque[do.Action]]
 """What is left of the sentence at hand, and of each that it stands in."""
 _REVEALED = Cards(("revealed",))
-_LEFTOVERS = (drafts.THE_REST, drafts.THAT_CARD, drafts.IT_OR_THEY)
-_VERBS: dict[str, tuple[type, ...]] = {
-    "del": (do.Delete,), "pla": (do.Play, do.PlayToken, do.PlaceUnder, do.Send),
-    "dig": (do.Digivolve,), "sus": (do.Suspend,), "uns": (do.Unsuspend,), "tra": (do.Send,),
-    "ret": (do.Send,), "add": (do.Send,), "use": (do.Use,),
-}  # fmt: skip
+_LEFTOVERS = (drafts.THE_REST, drafts.THE_REVEALED, drafts.THAT_CARD, drafts.IT_OR_THEY)
 
 
 def nested(actions: Actions) -> Actions:
@@ -43,12 +58,16 @@ def _fold(queues: _Queues) -> Actions:
     done: list[do.Action] = []
     while queues[0]:
         action = queues[0].popleft()
-        if amended := _amendment(done, action):
+        if spelt_out := unpacked(action, queues[0]):
+            queues[0].extendleft(reversed(spelt_out))
+        elif done and isinstance(action, drafts.PayingInstead):
+            done[-1:] = _paid_instead(done[-1], action)
+        elif amended := _amendment(done, action):
             done[-1] = amended
         else:
-            if done and mentions(action, drafts.RESULT):
-                done[-1] = _only_what_turns(done[-1])
-            done.append(_opened(_checked(action, done), queues))
+            if any(one.verb == "suspend" for one in nodes_of(action, Pronoun)):
+                done = [_only_what_turns(one) for one in done]
+            done.append(_opened(_checked(_if_there_is_one(action, done), done), queues))
     return tuple(done)
 
 
@@ -59,8 +78,12 @@ def _opened(action: do.Action, queues: _Queues) -> do.Action:
             for queue in queues:
                 queue.clear()
             return replace(action, then=nested((*action.then, *rest)))
+        case do.If(_, _, [do.By()] as otherwise):
+            # Both ways pay a cost, which would have to cover what follows.
+            need(not any(queues))
+            return replace(action, then=nested(action.then), otherwise=nested(otherwise))
         case do.If() | do.May():
-            return replace(action, then=_fold([deque(action.then), *queues]))
+            return _gated(action, queues)
         case do.Later() | do.Repeat():
             return replace(action, then=nested(action.then))
         case do.Instead():
@@ -77,6 +100,20 @@ def _opened(action: do.Action, queues: _Queues) -> do.Action:
     return action
 
 
+def _gated(gate: do.If | do.May, queues: _Queues) -> do.Action:
+    inner = deque(gate.then)
+    following = next((queue[0] for queue in queues if queue), None)
+    is_choice = isinstance(inner[-1], do.Pick) and is_on_field(inner[-1].target)
+    if is_choice and not mentions(following, Doing()):
+        # A choice alone does nothing, so the next sentence hangs on the same condition.
+        inner.append(_next(queues))
+    shuffles_anyway = drafts.Searching() in inner and drafts.Shuffling() not in inner
+    then = _fold([inner, *queues])
+    if isinstance(gate, do.If) and shuffles_anyway:
+        return replace(gate, then=then, otherwise=(ShuffleSecurity(),))
+    return replace(gate, then=then)
+
+
 def _only_what_turns(action: do.Action) -> do.Action:
     """So that "each that you suspended this way" leaves out those that were suspended before."""
     match action:
@@ -85,6 +122,32 @@ def _only_what_turns(action: do.Action) -> do.Action:
         case do.Suspend(Choose(_, count)) | do.May([do.Suspend(Choose(_, count))]):
             need(count == 1)
     return action
+
+
+def _if_there_is_one(action: do.Action, done: list[do.Action]) -> do.Action:
+    """The DP, cost or stack of nothing would count as 0, which some Digimon have."""
+    if not done or isinstance(action, do.Gate | do.Repeat) or mentions(action, THIS):
+        return action
+    likes = tuple(nodes_of(action, Like))
+    compared = [one.thing for one in nodes_of(likes, ValueOf) if one.measure != "level"]
+    compared += [one.host for one in nodes_of(likes, Under) if isinstance(one.host, Ref)]
+    last = (
+        done[-1].then[0] if isinstance(done[-1], do.May) and len(done[-1].then) == 1 else done[-1]
+    )
+    may_be_none = isinstance(last, do.Pick | do.Play) and nodes_of(tuple(compared), Pronoun)
+    return do.If(Doing(), (action,)) if may_be_none else action
+
+
+def _paid_instead(usually: do.Action, other: drafts.PayingInstead) -> Actions:
+    need(_doer(usually) is _doer(other.then[0]) and len(other.then) == 1)
+    return do.By(other.costs, _as_long_as(usually, other.then)), do.If(Not(DID), (usually,))
+
+
+def _as_long_as(usually: do.Action, then: Actions) -> Actions:
+    is_dated = type(usually) is do.Give
+    return nested(
+        lasting(then, usually.until) if isinstance(usually, do.Give) and is_dated else then
+    )
 
 
 def _next(queues: _Queues) -> do.Action:
@@ -118,28 +181,42 @@ def _revealing(count: Amount, queues: _Queues) -> do.Reveal:
 
 def _is_the_rest(cards: object, step: do.Action, before: list[do.Action]) -> bool:
     is_all_that_is_left = isinstance(step, drafts.Otherwise) or not before
-    return cards == drafts.THE_REST or (cards in _LEFTOVERS and is_all_that_is_left)
+    return cards in (drafts.THE_REST, drafts.THE_REVEALED) or (
+        cards in _LEFTOVERS and is_all_that_is_left
+    )
 
 
 def _checked(action: do.Action, done: list[do.Action]) -> do.Action:
-    """The engine's "if you do" asks about the one action before it."""
+    """ "If you do" asks about the one action before it, and a verb may reach further back."""
     if not isinstance(action, do.If):
         return action
+    before, is_second = done[-1] if done else None, False
+    while isinstance(before, do.If | do.May | do.Reveal | do.Search) and len(before.then) == 1:
+        if getattr(before, "otherwise", ()):
+            break
+        is_second |= isinstance(before, do.If) and DID in walk(before.condition)
+        before = before.then[0]
 
     def plain(node: object) -> object:
+        if isinstance(node, AllOf) and node.conditions[0] == DID and len(node.conditions) == 2:
+            # It could do that to no other player's.
+            sides = {Owned(RESULT, one.side) for one in nodes_of(before, Pieces)}
+            return DID if sides == {node.conditions[1]} else node
         if not isinstance(node, Doing):
             return node
-        need(done)
-        before = done[-1]
-        while isinstance(before, do.If | do.May | do.Reveal | do.Search) and len(before.then) == 1:
-            need(not isinstance(before, do.If) or DID not in walk(before.condition))
-            before = before.then[0]
-        need(not isinstance(before, do.Reveal | do.Search | do.If | do.May | do.Give))
         if node.verb:
-            need(isinstance(before, _VERBS[node.verb[:3]]))
+            return DID if before and _always_does(before, node.verb) else Did(unnamed(node.verb))
+        need(before and not is_second)
+        need(not isinstance(before, do.Reveal | do.Search | do.If | do.May | do.Give))
         return DID
 
     return replace(action, condition=rewritten(action.condition, plain))
+
+
+def _always_does(action: do.Action, verb: str) -> bool:
+    if isinstance(action, do.OneOf):
+        return all(len(way) == 1 and _always_does(way[0], verb) for way in action.options)
+    return verb in verbs_of(action)
 
 
 def _amendment(done: list[do.Action], action: do.Action) -> do.Action | None:
@@ -155,16 +232,19 @@ def _amendment(done: list[do.Action], action: do.Action) -> do.Action | None:
             return _changed(last, rewritten(last, _silent))
         case drafts.Otherwise(then), do.If(_, _, ()) as gate:
             return replace(gate, otherwise=nested(then))
-        case drafts.Replacing(condition, then), _:
+        case drafts.Replacing(condition, then, optional), _:
             need(len(then) == 1 and (len(done) == 1 or _doer(then[0]) is _doer(last)))
             need(_doer(then[0]) and _doer(last))
-            return do.Instead((last,), condition, nested(then))
+            return do.Instead((last,), condition, _as_long_as(last, then), optional)
+        case do.If(_, [drafts.Raising()], ()), do.If(_, [usually], ()) as gate:
+            need(not isinstance(usually, do.Instead))
+            return replace(gate, then=(_amendment([usually], action) or usually,))
         case drafts.Raising() as raising, _:
             return _raised(last, raising)
         case do.If(condition, [drafts.Raising() as raising], ()), _:
             need(not isinstance(last, do.If | do.Instead))
             return do.Instead((last,), condition, (_raised(last, raising),))
-        case do.Targeted(Pronoun()) | do.Give(Pronoun()), do.Pick(chosen):
+        case do.Targeted(Pronoun(verb=None)) | do.Give(Pronoun(verb=None)), do.Pick(chosen):
             assert isinstance(action, do.Targeted | do.Give)
             return replace(action, target=chosen)
     return None

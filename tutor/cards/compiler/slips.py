@@ -32,6 +32,13 @@ _SLIPS = [
         (r"\b(your|top) \1\b", r"\1"),
         (r"\byour opponents turn", "your opponent's turn"),
         (r"\brom your\b", "from your"),
+        (r"\b(gets? [+-]\d+000) (?=for|until)", r"\1 DP "),
+        (r"\bif its (?=your)", "if it's "),
+        (r"\bin it's\b", "in its"),
+        (r"\bmay (unsuspend|suspend)ed\b", r"may \1"),
+        (r"\b1 or your\b", "1 of your"),
+        (r"(\bwith the \[[^]]+\] trait) (?:card|Digimon)\b", r"\1"),
+        (r"(?<=^\[Digivolve\] )(\w+mon)(?=:)", r"[\1]"),
     )
 ]
 

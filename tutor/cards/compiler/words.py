@@ -31,11 +31,11 @@ _SAME_AS = {
     "link": "links linking", "activate": "activates activating", "leave": "leaves leaving",
     "become": "becomes", "block": "blocks", "survive": "survives", "include": "includes",
     "end": "ends", "choose": "chooses", "share": "shares", "multicolored": "multicolor",
-    "digi-egg": "digi-eggs", "reveal": "reveals", "draw": "draws",
+    "digi-egg": "digi-eggs", "reveal": "reveals revealing", "draw": "draws",
 }  # fmt: skip
 _STEMS = {word: stem for stem, words in _SAME_AS.items() for word in words.split()}
 
-_SORTING = r"\1 among them \2 among them \3 "
+_POSSESSED = r"top|bottom|face|digivolution|link|effect|DP|DNA|attack|assembly|\["
 _REWORDINGS = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
@@ -56,15 +56,11 @@ _REWORDINGS = [
         (r"\b(it|that|there)'s\b", r"\1 is"),
         (r"\bthere're\b", "there are"),
         (r"(?<=[a-z]s)'(?= )", "'s"),
-        (r"(?<=\])'?s\b(?! (?:top|bottom|face|digivolution|link|effect|DP|DNA|attack))", ""),
+        (r"(?<=\])s'(?= )", "'s"),
+        (rf"(?<=\])'?s\b(?! (?:{_POSSESSED}))", ""),
         (r"; if\b", ". If"),
         (r"\bat turn end\b", "at the end of the turn"),
         (r"\b(don't have an? (\[[^]]+\]).* play) (?:one|1) from", r"\1 1 \2 from"),
-        (
-            r"Among them, (add 1 (.+?)) (to the hand and place 1) such card",
-            r"\1 among them \3 \2 among them",
-        ),
-        (r"Among them, (add .+?) (to the hand and place .+?) (face-down|as|under) ", _SORTING),
         # No [Sea Animal] counts as an [Animal] anyway.
         (r",? \(?other than \[Sea Animal\]\)?(?: trait)?,?(?= in (?:any|one))", ""),
         (r"(?<=traits) \(other than \[Sea Animal\]\)", ""),
@@ -75,9 +71,12 @@ _REWORDINGS = [
             r"\bthe top or bottom card of (your|their) security stack",
             r"\1 top or bottom security card",
         ),
+        # A sentence that ends in a keyword often lacks its full stop.
+        (r">\s*(?=・|(?-i:(?!Digimon|Tamer)[A-Z][a-z]))", ">. "),
         # A second "if" leaves out what the first one counted.
         (
-            r"(\d+ or \w+ (memory|security cards),[^.]*\. If (?:you|they) have \d+ or \w+),",
+            r"(\d+ or \w+ (memory|security cards|cards in (?:their|your) hand),[^.]*\. "
+            r"(?:(?:Then, )?if|While) (?:you|they) have \d+ or \w+),",
             r"\1 \2,",
         ),
         (
@@ -85,8 +84,10 @@ _REWORDINGS = [
             r"and delete them",
             r"delete up to \3 \2 total worth of \1",
         ),
+        (r"(cards in their hand, they trash \d+) of them\b", r"\1 cards in their hand"),
         (r"\bWhen that Digimon (?=would digivolve by this effect)", "When it "),
         (r"\s*\.?\s*\"(?= ?(?:$|[,.]|for |until |and ))", '."'),
+        (r'\."\s*(?=(?-i:(?!Digimon|Tamer)[A-Z][a-z]))', '.". '),
     )
 ]
 _BRACKETS = r"\[[^\[\]]*\]"
@@ -114,8 +115,6 @@ def words_of_line(line: str) -> list[Word]:
     line = re.sub(r"(Tokens?)([^.()]*)\.? ?(\(Digimon/[^()]*\))", r"\1 \3\2.", line)
     for pattern, replacement in _REWORDINGS:
         line = pattern.sub(replacement, line)
-    # A sentence that ends in a keyword or a quotation often lacks its full stop.
-    line = re.sub(r'(>|\.")\s*(?=(?!Digimon|Tamer)[A-Z][a-z])', r"\1. ", line)
     return words_of(re.sub(r"\.+( ?\.)*", ".", f"{line.strip()}."))
 
 

@@ -7,16 +7,13 @@ from tutor.cards.compiler import drafts
 from tutor.cards.compiler.drafts import IT, SUBJECT, Actions, UnclearError, need
 from tutor.cards.compiler.effects import TIMINGS
 from tutor.cards.compiler.giving import as_piece
-from tutor.cards.compiler.meanings.descriptions import at_most_that
 from tutor.cards.compiler.nouns import (
-    Item,
-    Noun,
     Phrase,
+    either_way,
     ref_of,
     target,
     targets,
     whole_group,
-    with_noun,
 )
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import ON_USE, SECURITY
@@ -33,7 +30,6 @@ from tutor.dcg.trees.targets import (
     Pieces,
     Player,
     Ref,
-    ValueOf,
 )
 
 FIXED = {
@@ -81,26 +77,15 @@ def recovery(count: int) -> Actions:
 
 
 def delete(phrase: Phrase) -> Actions:
-    return tuple(do.Delete(as_piece(one)) for one in targets(phrase))
-
-
-def delete_no_greater(phrase: Phrase, what: Measure, model: Item) -> Actions:
-    smaller = with_noun(phrase, Noun(at_most_that(what, ValueOf(IT, what))))
-    need(model.count == 1)
-    return *pick(Phrase((model,))), *delete(smaller)
+    return _done_to_pieces(do.Delete, phrase)
 
 
 def suspend(phrase: Phrase) -> Actions:
-    return tuple(do.Suspend(as_piece(one)) for one in targets(phrase))
-
-
-def suspend_either(first: Phrase, second: Phrase) -> Actions:
-    need(first.items[0].count != second.items[0].count)
-    return (do.OneOf((suspend(first), suspend(second)), possible_first=True),)
+    return _done_to_pieces(do.Suspend, phrase)
 
 
 def unsuspend(phrase: Phrase) -> Actions:
-    return tuple(do.Unsuspend(as_piece(one)) for one in targets(phrase))
+    return _done_to_pieces(do.Unsuspend, phrase)
 
 
 def de_digivolve(count: int, phrase: Phrase) -> Actions:
@@ -206,3 +191,7 @@ def _attack(foe: Condition | None) -> do.Attack:
         return do.Attack(SUBJECT)
     need(isinstance(foe, Fact))
     return do.Attack(SUBJECT, "player" if foe == Fact("attacking-player") else "digimon")
+
+
+def _done_to_pieces(action: type[do.Targeted], phrase: Phrase) -> Actions:
+    return either_way(phrase, lambda way: tuple(action(as_piece(one)) for one in targets(way)))

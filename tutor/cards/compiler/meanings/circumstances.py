@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from tutor.cards.compiler.drafts import UnclearError, need
 from tutor.cards.compiler.events import Origin, card_of
-from tutor.cards.compiler.meanings.conditions import deleted_such
 from tutor.cards.compiler.meanings.triggers import Timings, effect_adds, effect_trashes, happens_to
 from tutor.cards.compiler.nouns import Item, Phrase, whole_group
 from tutor.dcg.terms import KeywordName, Pile
@@ -62,7 +61,3 @@ def came_from(pile: Pile) -> Condition:
 
 def by_keyword(name: KeywordName) -> Condition:
     return ByKeyword(name)
-
-
-def did_not_delete(phrase: Phrase) -> Condition:
-    return Not(deleted_such(phrase))

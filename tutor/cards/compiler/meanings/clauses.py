@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 
+from tutor.cards.compiler import drafts
 from tutor.cards.compiler.drafts import (
     IT,
     RESULT,
     SUBJECT,
+    THAT_PIECE,
     Actions,
+    Pronoun,
     UnclearError,
     Undated,
     mentions,
     need,
+    nodes_of,
 )
 from tutor.cards.compiler.giving import (
     as_piece,
@@ -20,18 +24,20 @@ from tutor.cards.compiler.giving import (
     scaled,
     scaled_grant,
 )
-from tutor.cards.compiler.nouns import Phrase, pair_of, pointing_at, target
+from tutor.cards.compiler.nouns import Phrase, pair_of, pointing_at, ref_of, target, targets
 from tutor.dcg.terms import Duration, Moment
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.conditions import Condition, Is
+from tutor.dcg.trees.conditions import Condition
 from tutor.dcg.trees.grants import Ban, Grant
 from tutor.dcg.trees.targets import (
     THIS,
     Choose,
+    FromEnd,
     Per,
     Pieces,
     Ref,
     Target,
+    Under,
 )
 
 Grants = tuple[Grant, ...]
@@ -64,6 +70,10 @@ def and_per(first: Actions, per: Per, rest: Actions) -> Actions:
     return and_chain(first, per_first(per, rest))
 
 
+def and_if(first: Actions, condition: Condition, rest: Actions) -> Actions:
+    return and_chain(first, conditional(condition, rest))
+
+
 def conditional(condition: Condition, then: Actions) -> Actions:
     return (do.If(condition, then),)
 
@@ -71,9 +81,18 @@ def conditional(condition: Condition, then: Actions) -> Actions:
 def per_first(per: Per, then: Actions) -> Actions:
     """CR 4-27-3 counts once, and the engine for each action, so the count must not change."""
     match then:
-        case [do.DeDigivolve(Choose(_, 1) as piece, count)] if not mentions(per, RESULT):
+        case [do.DeDigivolve(Choose(_, 1) as piece, count)]:
             # One Digimon takes it that many times.
+            need(all(one.verb for one in nodes_of(per, Pronoun) if one == RESULT))
             return do.Pick(piece), do.Repeat(per, (do.DeDigivolve(IT, count),))
+        case [do.DeDigivolve(Pieces())] | [drafts.Options()]:
+            return (do.Repeat(per, then),)
+        case [do.Send(FromEnd(Under(Choose(_, 1) as piece) as cards) as some) as action] if (
+            mentions(per, THAT_PIECE)
+        ):
+            # It counts something of the Digimon that it has yet to choose.
+            action = replace(action, target=replace(some, of=replace(cards, host=IT)))
+            return do.Pick(piece), scaled(action, per)
     need(not any(may_change(action, per.group) for action in then[:-1]))
     return tuple(scaled(action, per) for action in then)
 
@@ -114,11 +133,6 @@ def following_effect(phrase: Phrase, until: Duration, grants: Grants) -> Actions
 
 
 def with_subject(phrase: Phrase, predicates: Actions) -> Actions:
-    first = phrase.items[0]
-    if first.ref == THIS and first.nouns and len(phrase.items) == 1:
-        return conditional(
-            Is(THIS, first.nouns[0].like), with_subject(pointing_at(THIS), predicates)
-        )
     actions: list[do.Action] = []
     for predicate in _merged(predicates):
         if actions:
@@ -145,6 +159,13 @@ def _said_of(phrase: Phrase, predicate: do.Action) -> Actions:
     match predicate:
         case do.May(then):
             return (do.May(with_subject(phrase, then)),)
+        case do.If(condition, then):
+            return (do.If(condition, with_subject(phrase, then)),)
+        case do.MindLink():
+            need(ref_of(phrase) == THIS)
+            return (predicate,)
+        case do.Suspend() | do.Unsuspend():
+            return tuple(replace(predicate, target=as_piece(one)) for one in targets(phrase))
         case Undated(_, grants):
             return given_to(phrase, grants)
         case do.Give(_, grants, until):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tutor.cards.compiler.drafts import RESULT, Doing, UnclearError, need
-from tutor.cards.compiler.likes import without_kinds
+from tutor.cards.compiler.drafts import UnclearError, need
+from tutor.cards.compiler.likes import both, without_kinds
 from tutor.cards.compiler.nouns import (
     Item,
     Noun,
@@ -17,6 +17,7 @@ from tutor.cards.compiler.nouns import (
     with_noun,
 )
 from tutor.dcg.terms import Pile, Side
+from tutor.dcg.trees.circumstances import CameFrom
 from tutor.dcg.trees.conditions import (
     AllOf,
     AnyOf,
@@ -31,6 +32,7 @@ from tutor.dcg.trees.conditions import (
 )
 from tutor.dcg.trees.targets import (
     ANYTHING,
+    ATTACKER,
     DIGIMON,
     FOE,
     THIS,
@@ -55,6 +57,8 @@ FIXED = {
     "your_turn": Fact("your-turn"),
     "opponents_turn": Fact("opponent-turn"),
     "by_effect": Fact("by-effect"),
+    "played_from_stack": CameFrom("under"),
+    "they_attack": Owned(ATTACKER, "opponent"),
     "by_dna": Fact("dna"),
     "nothing_breeding": Not(Has(Pieces("you", ANYTHING, areas=("breeding",)))),
     "is_attacking": Fact("attacking"),
@@ -64,7 +68,6 @@ FIXED = {
     "no_more_security": Has(_SECURITY, at_most(_THEIR_SECURITY)),
     "less_security": Not(Has(_SECURITY, at_least(_THEIR_SECURITY))),
     "more_security": Not(Has(_SECURITY, at_most(_THEIR_SECURITY))),
-    "deleted_nothing": Not(Doing("delete")),
 }
 
 
@@ -184,41 +187,36 @@ def by_digixros(cards: int | None) -> Condition:
     return DigiXrosing(cards or 1)
 
 
-def did(verb: str | None = None) -> Condition:
-    return Doing(verb)
+def is_like(thing: Ref, like: Like) -> Condition:
+    return Is(thing, like)
 
 
-def did_not(verb: str | None = None) -> Condition:
-    return Not(did(verb))
+def is_and_has(thing: Ref, first: Like, second: Like) -> Condition:
+    return Is(thing, both(first, second))
 
 
-def suspended_such(phrase: Phrase) -> Condition:
-    return _did_to("suspend", phrase)
+def either_has(phrase: Phrase) -> Condition:
+    return AnyOf((player_has("you", phrase), player_has("opponent", phrase)))
 
 
-def deleted_such(phrase: Phrase) -> Condition:
-    return _did_to("delete", phrase)
-
-
-def placed_so_many(bound: Bound) -> Condition:
-    return AllOf((did("place"), Has(RESULT, replace(bound, high=None) if bound.low else bound)))
-
-
-def _did_to(verb: str, phrase: Phrase) -> Condition:
-    group = whole_group(phrase)
-    if not isinstance(group, Pieces):
-        raise UnclearError
-    need(group.like == Like(DIGIMON) and phrase.items[0].count in (None, 1))
-    return did(verb) if group.side == "any" else AllOf((did(verb), Owned(RESULT, group.side)))
+def total_in_both(name: Pile, bound: Bound) -> Condition:
+    return Has(Cards((name,), side="any"), bound)
 
 
 def _exists(item: Item) -> Condition:
-    need(not (item.ref or item.up_to or item.total) and item.count not in ("all", "any"))
+    need(not (item.ref or item.up_to or item.total) and item.count not in ("all", "any", "each"))
     *first, last = item.nouns
     if first and "and" in last.marks:
         need("named" in last.marks)
         return all_conditions(_exists(replace(item, nouns=tuple(first))), _exists(Item((last,))))
     group = group_of(item)
+    if "either" in last.marks and isinstance(group, Cards) and len(group.piles) > 1:
+        each = (
+            last._replace(sources=(replace(group, piles=(one,), like=ANYTHING),))
+            for one in group.piles
+        )
+        need(not first)
+        return AnyOf(tuple(_exists(replace(item, nouns=(noun,))) for noun in each))
     is_counted = item.bound not in (None, exactly(0)) or item.count not in (None, 1)
     need(is_counted or "and" not in last.marks or len(last.like.kinds) < 2 or item.bound)
     need(not (is_counted and any("in-security" in noun.marks for noun in first)))

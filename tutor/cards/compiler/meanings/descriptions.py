@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from tutor.cards.compiler.drafts import ITS, need
+from tutor.cards.compiler.drafts import ITS, Picking, ThisIf, need, nodes_of
 from tutor.cards.compiler.likes import any_of, both
-from tutor.dcg.terms import Color, KeywordName
+from tutor.cards.compiler.nouns import Item, group_of
+from tutor.dcg.terms import Color, KeywordName, Pile
 from tutor.dcg.trees.predicates import HasEffect
 from tutor.dcg.trees.targets import (
     ANYTHING,
@@ -13,10 +14,12 @@ from tutor.dcg.trees.targets import (
     TAMER,
     Amount,
     Bound,
+    Cards,
     Group,
     Like,
     Measure,
     Per,
+    Pieces,
     Ref,
     Under,
     ValueOf,
@@ -43,6 +46,7 @@ FIXED = {
     "with_inherited": Like(also=(HasEffect("inherited"),)),
     "with_on_deletion": Like(also=(HasEffect("on-deletion"),)),
     "any_digimon": Like(DIGIMON),
+    "any_tamer": Like(TAMER),
     "any_card": ANYTHING,
 }
 _TRAIT_PARTS = {"Aqua", "Animal", "Sovereign", "saur"}
@@ -121,7 +125,7 @@ def of_names(found: Names) -> Like:
 
 
 def not_named(found: Names) -> Like:
-    need(all(name.endswith("mon") for name in found))
+    need(all(name.partition(" (")[0].endswith("mon") for name in found))
     return Like(unless=Like(names=found))
 
 
@@ -138,6 +142,7 @@ def of_colors(bound: Bound) -> Like:
 
 
 def all_qualities(first: Like, second: Like) -> Like:
+    need(not nodes_of(first, Picking))
     return both(first, second)
 
 
@@ -146,6 +151,7 @@ def quality_without(like: Like, lacking: Like) -> Like:
 
 
 def any_feature(*likes: Like) -> Like:
+    need(not nodes_of(likes[:-1], Picking))
     return any_of(likes)
 
 
@@ -233,7 +239,7 @@ def fewer_sources(other: Ref) -> Like:
 
 def either_sketch(first: Like, second: Like) -> Like:
     """Each must stand on its own. Otherwise the first one's level may be meant for both."""
-    need(all(one.level or one.names or one.either for one in (first, second)))
+    need(all(one.level or one.names or one.either or one.kinds == TAMER for one in (first, second)))
     need(not (first.names and second.names and second == Like(names=second.names)))
     return any_of([first, second])
 
@@ -248,6 +254,45 @@ def sketch_with_color(head: Like, shade: Color) -> Like:
 
 def sketch_over(head: Like, card: Like) -> Like:
     return both(head, Like(holding=card))
+
+
+def holding_one(like: Like | None) -> Like:
+    return holding(like) if like else Like(sources=at_least(1))
+
+
+def holding_none(like: Like) -> Like:
+    return Like(unless=holding(like))
+
+
+def of_both_colors(first: Color, second: Color) -> Like:
+    return both(Like(colors=(first,), color_count=exactly(2)), Like(colors=(second,)))
+
+
+def costing_at_most(most: int) -> Like:
+    return Like(cost=at_most(most))
+
+
+def number_in_both(name: Pile) -> Amount:
+    return Per(Cards((name,), side="any"))
+
+
+def number_beneath(piece: Ref) -> Amount:
+    return Per(Under(piece))
+
+
+def this_if_so(item: Item) -> Yardstick:
+    return Yardstick(ThisIf("this", item.nouns[0].like))
+
+
+def one_to_pick(item: Item) -> Yardstick:
+    group = group_of(item)
+    is_open = isinstance(group, Pieces) or getattr(group, "piles", ()) == ("revealed",)
+    need(item.count == 1 and is_open)
+    return Yardstick(Picking("result", group))
+
+
+def in_name_but(parts: Names, excepted: Names) -> Like:
+    return in_name(parts, None, excepted)
 
 
 def _amount(what: Measure, other: Yardstick | Amount) -> Amount:

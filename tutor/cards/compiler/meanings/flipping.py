@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from tutor.cards.compiler.drafts import Actions, need
-from tutor.cards.compiler.meanings.moving import send_top_card
+from tutor.cards.compiler.meanings.moving import send, send_top_card, to_security
 from tutor.cards.compiler.nouns import Phrase, like_of, target
 from tutor.dcg.terms import Side
 from tutor.dcg.trees.abilities import When
 from tutor.dcg.trees.actions import Send
 from tutor.dcg.trees.conditions import Has
 from tutor.dcg.trees.flipping import Flip, WasFaceUp
-from tutor.dcg.trees.targets import Cards, FromEnd, Like, Target
+from tutor.dcg.trees.targets import Cards, End, FromEnd, Like, Target
 
 FIXED = {"was_face_up": WasFaceUp(), "checks_face_up": (When("checks", given=WasFaceUp()),)}
 
@@ -40,3 +40,11 @@ def added_face_up(phrase: Phrase, side: Side) -> tuple[When]:
     like = like_of(phrase)
     need(like.face_down is False)
     return (When("security-added", whose=side, card=like),)
+
+
+def any_added_face_up(side: Side) -> tuple[When]:
+    return (When("security-added", whose=side, card=Like(face_down=False)),)
+
+
+def place_facing(phrase: Phrase, facing: str, ends: tuple[End, ...]) -> Actions:
+    return send(phrase, facing, to_security(ends), None)

@@ -3,12 +3,21 @@
 from dataclasses import replace
 from typing import cast
 
-from tutor.cards.compiler.drafts import IT_OR_THEY, Actions, UnclearError, Undated, need
+from tutor.cards.compiler.drafts import (
+    IT_OR_THEY,
+    ITS,
+    RESULT,
+    Actions,
+    UnclearError,
+    Undated,
+    need,
+)
+from tutor.cards.compiler.effects import TIMINGS
 from tutor.cards.compiler.giving import given_to
 from tutor.cards.compiler.likes import without_kinds
 from tutor.cards.compiler.nouns import Noun, Phrase, like_of, pointing_at, ref_of, whole_group
 from tutor.dcg.terms import Color, KeywordName, Kind, Side
-from tutor.dcg.trees.abilities import Ability, Effect, Keyword, Persistent
+from tutor.dcg.trees.abilities import MUTED_BY, Ability, Effect, Keyword, Persistent
 from tutor.dcg.trees.actions import If
 from tutor.dcg.trees.conditions import Has
 from tutor.dcg.trees.grants import (
@@ -32,6 +41,7 @@ from tutor.dcg.trees.targets import (
     Pieces,
     Player,
     Ref,
+    Target,
     ValueOf,
 )
 
@@ -55,12 +65,14 @@ FIXED = {
     "never_deleted": (Ban("be-deleted-in-battle"), _NO_DELETION),
     "never_removed": (_NO_DELETION, _NO_RETURN),
     "in_battle_ban": "be-deleted-in-battle",
+    "effect_deletion_ban": "be-deleted-by-effects",
+    "their_de_digivolve_ban": "be-de-digivolved-by-opponent",
+    "phase_ban": "unsuspend-in-phase",
     "deletion_ban": "be-deleted-by-opponent",
     "return_ban": "be-returned-by-opponent",
     "any_return_ban": "be-returned",
     "dp_ban": "lose-dp",
     "their_dp_ban": "lose-dp-by-opponent",
-    "when_digivolving_ban": "activate-when-digivolving",
     "unsuspend_ban": "unsuspend",
     "suspend_ban": "suspend",
     "no_cheaper_play": Ban("reduce-play-cost"),
@@ -183,6 +195,8 @@ def protects(parts: tuple[Protection, ...]) -> Actions:
 
 
 def more_protections(parts: tuple[Protection, ...], new: Protection) -> tuple[Protection, ...]:
+    # After "its stacked cards", "them" are those.
+    need((parts[-1][1], new[1]) != ((Ban("have-stack-trashed"),), (_NO_RETURN,)))
     return (*parts, new)
 
 
@@ -209,10 +223,6 @@ def bans_for_all(phrase: Phrase, bans: Grants) -> Actions:
 
 def bans_for_everyone(bans: Grants) -> Actions:
     return (Undated(Pieces("any"), bans),)
-
-
-def mutes_digivolving(phrase: Phrase) -> Actions:
-    return given_to(phrase, (Ban("activate-when-digivolving"),))
 
 
 def keeps_target(phrase: Phrase) -> Actions:
@@ -265,6 +275,40 @@ def specified_keyword(name: str, like: Like) -> Keyword:
 
 def partition(first: Like, second: Like) -> Keyword:
     return Keyword("Partition", 0, (first, second))
+
+
+def having_dp(dp: int) -> Grants:
+    return (TreatAs(dp=dp),)
+
+
+def keeps_dp(piece: Target) -> Actions:
+    return (Undated(IT_OR_THEY if piece == ITS else piece, (Ban("lose-dp"),)),)
+
+
+def mutes_timings(icons: tuple[str, ...]) -> Grants:
+    need(all(TIMINGS[icon] in MUTED_BY for icon in icons))
+    return tuple(Ban(MUTED_BY[TIMINGS[icon]]) for icon in icons)
+
+
+def mutes(icons: tuple[str, ...], phrase: Phrase) -> Actions:
+    # Of what this effect plays, that is part of playing it.
+    need(ref_of(phrase) != RESULT)
+    return given_to(phrase, mutes_timings(icons))
+
+
+def muted(piece: Target, icons: tuple[str, ...]) -> Actions:
+    return (Undated(IT_OR_THEY if piece == ITS else piece, mutes_timings(icons)),)
+
+
+def sparing_this(actions: Actions) -> Actions:
+    match actions:
+        case [Undated(Pieces() as group) as action]:
+            return (replace(action, target=replace(group, other=True)),)
+    raise UnclearError
+
+
+def no_play(cards: Phrase) -> Ban:
+    return Ban("play", like_of(cards))
 
 
 def _as_grants(ability: Ability) -> Grants:

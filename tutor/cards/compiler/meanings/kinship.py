@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from tutor.cards.compiler.drafts import Actions, need, rewritten
+from tutor.cards.compiler.drafts import Actions, need, nodes_of, rewritten
 from tutor.cards.compiler.likes import both
 from tutor.cards.compiler.meanings.lines import slot
 from tutor.cards.compiler.nouns import Noun, Phrase, marked, ref_of, whole_group
@@ -11,7 +11,7 @@ from tutor.dcg.definitions import ANY_NUMBER, Slot
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.conditions import Is
 from tutor.dcg.trees.kinship import Different, SameLevel, Shares, TwinLevels
-from tutor.dcg.trees.targets import Cards, Either, Like, Pieces, Ref, Under
+from tutor.dcg.trees.targets import Cards, Choose, Either, Like, Pieces, Ref, Under
 
 _ALL_OF_YOURS = Either((Pieces("you", Like()), Cards(("trash",))))
 
@@ -50,19 +50,26 @@ def has_twin_levels(piece: Ref) -> Is:
 
 
 def playing_no_such(actions: Actions, like: Like) -> Actions:
+    return _playing_only(actions, Like(unless=like))
+
+
+def playing_different_levels(actions: Actions) -> Actions:
+    return _playing_only(actions, differing("level"))
+
+
+def _playing_only(actions: Actions, like: Like) -> Actions:
+    need(not nodes_of(actions, do.PlayToken))
+
     def narrowed(node: object) -> object:
         return (
-            replace(node, like=both(node.like, Like(unless=like)))
-            if isinstance(node, Cards | Under)
-            else node
+            replace(node, like=both(node.like, like)) if isinstance(node, Cards | Under) else node
         )
 
     def change(node: object) -> object:
-        return (
-            replace(node, target=rewritten(node.target, narrowed))
-            if isinstance(node, do.Play)
-            else node
-        )
+        if isinstance(node, do.Play) and isinstance(node.target, Choose):
+            among = rewritten(node.target.among, narrowed)
+            return replace(node, target=replace(node.target, among=among))
+        return node
 
     changed = rewritten(actions, change)
     need(changed != actions)

@@ -9,7 +9,7 @@ from tutor.cards.compiler.nouns import Phrase, target, whole_group
 from tutor.dcg.trees.abilities import ON_USE, Persistent
 from tutor.dcg.trees.actions import ActivateOther
 from tutor.dcg.trees.lending import Borrows, Invoke
-from tutor.dcg.trees.targets import THIS, THIS_CARD, Target, Under
+from tutor.dcg.trees.targets import THIS, THIS_CARD, Choose, Pieces, Ref, Target, Under
 
 FIXED = {"option_side": (Invoke(THIS, (ON_USE,)),)}
 _ONLY: dict[str | None, Literal["all", "main", "all-turns"]] = {
@@ -38,4 +38,10 @@ def activate_on(icons: tuple[str, ...], phrase: Phrase, borrowed: str | None) ->
 
 def invoke(piece: Target, icons: tuple[str, ...]) -> Actions:
     need(piece not in (THIS, THIS_CARD))
+    piece = Choose(piece) if isinstance(piece, Pieces) else piece
     return (Invoke(piece, tuple(TIMINGS[icon] for icon in icons)),)
+
+
+def invoke_each(icon: str, piece: Ref) -> Actions:
+    need(piece not in (THIS, THIS_CARD))
+    return (Invoke(piece, (TIMINGS[icon],), each=True),)

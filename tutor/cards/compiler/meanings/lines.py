@@ -178,6 +178,10 @@ def other_traits(*traits: str) -> Addition:
     return Addition("traits", traits)
 
 
+def assembly_of_levels(change: int, copies: int, like: Like) -> Materials:
+    return assembly(change, (slot(copies, like),), "level")
+
+
 def _as_base(like: Like) -> Like:
     """A name may be a Tamer's."""
     is_named = like.names or any(one.names for one in like.either)

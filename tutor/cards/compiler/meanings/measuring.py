@@ -5,26 +5,26 @@ from tutor.cards.compiler.effects import Icons, triggered
 from tutor.cards.compiler.giving import times
 from tutor.cards.compiler.likes import any_of
 from tutor.cards.compiler.meanings.things import as_modifier
+from tutor.cards.compiler.meanings.utilizing import Terms
 from tutor.cards.compiler.nouns import Item, Noun, Phrase
 from tutor.dcg.terms import Pile, Side
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import Effect, When
-from tutor.dcg.trees.conditions import Condition, Has, Memory, Not
+from tutor.dcg.trees.conditions import Condition, Has, Not
 from tutor.dcg.trees.measuring import FewestSources, HoldsSoMany, PerMemory, TotalLevels
 from tutor.dcg.trees.targets import (
     ANYTHING,
     THIS,
     THIS_CARD,
+    Amount,
     Bound,
     Cards,
     Group,
     Like,
-    Measure,
     Per,
     Pieces,
     Ref,
     Under,
-    ValueOf,
     at_least,
     at_most,
 )
@@ -79,21 +79,12 @@ def compared_pile(pile: Pile, word: str) -> Condition:
     return compared_piles(word, pile)
 
 
-def little_memory(most: int) -> Condition:
-    """The noun is left out only after a sentence about the opponent's memory."""
-    return Memory("opponent", at_most(most))
-
-
 def total_levels(bound: Bound) -> Condition:
     return TotalLevels(bound)
 
 
 def colors_beneath(piece: Ref, bound: Bound) -> Condition:
     return Has(Under(piece), bound, colors=True)
-
-
-def reduce_by_measure(thing: Ref, what: Measure) -> Actions:
-    return (do.ReduceCost(ValueOf(thing, what)),)
 
 
 def dearer_option(amount: int, per: Per) -> tuple[Effect]:
@@ -103,6 +94,14 @@ def dearer_option(amount: int, per: Per) -> tuple[Effect]:
 
 def dearer_option_per(per: Per, amount: int) -> tuple[Effect]:
     return dearer_option(amount, per)
+
+
+def reduce_by_value(amount: Amount) -> Actions:
+    return (do.ReduceCost(amount),)
+
+
+def cheaper_by_value(amount: Amount) -> Terms:
+    return {"discount": amount}
 
 
 def _compared(word: str, own: Group, theirs: Group) -> Condition:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple, cast
 
 from tutor.cards.compiler import drafts
-from tutor.cards.compiler.drafts import Actions, UnclearError, need
+from tutor.cards.compiler.drafts import Actions, UnclearError, is_this, need
 from tutor.cards.compiler.giving import times
 from tutor.cards.compiler.nouns import (
     Item,
@@ -14,12 +14,14 @@ from tutor.cards.compiler.nouns import (
     pointing_at,
     target,
     targets,
+    union,
     with_noun,
 )
 from tutor.dcg.terms import Destination, Side
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.conditions import Has
+from tutor.dcg.trees.blind import PickBlind
 from tutor.dcg.trees.targets import (
+    ANYTHING,
     THIS,
     THIS_CARD,
     Cards,
@@ -33,7 +35,6 @@ from tutor.dcg.trees.targets import (
     Target,
     TopCard,
     Under,
-    at_least,
 )
 
 _ENDS: tuple[End, ...] = ("top", "bottom")
@@ -54,14 +55,18 @@ class Spot(NamedTuple):
 
 
 def trash(phrase: Phrase) -> Actions:
-    if len(phrase.items) == 1 and len(phrase.items[0].nouns) > 1 and phrase.items[0].nouns[0].end:
+    if (
+        len(phrase.items) == 1
+        and len(phrase.items[0].nouns) > 1
+        and any(noun.end for noun in phrase.items[0].nouns)
+    ):
         ways = (replace(phrase.items[0], nouns=(noun,)) for noun in phrase.items[0].nouns)
         need(not any("and" in noun.marks for noun in phrase.items[0].nouns))
         return (do.OneOf(tuple(trash(Phrase((way,))) for way in ways)),)
     found = targets(phrase)
     # This is how early cards repeat a rule. It has a reading of its own.
     need(found != (Under(drafts.THAT_PIECE),) or not phrase.items[0].count)
-    need(found != (Under(Pieces("you")),))
+    need(found not in ((Under(Pieces("you")),), (Under(drafts.RESULT),)))
     if phrase.items[0].up_to and isinstance(cards := found[0], FromEnd):
         if not (isinstance(cards.count, int) and cards.count < 10 and len(found) == 1):
             raise UnclearError
@@ -89,12 +94,6 @@ def opponent_trashes(phrase: Phrase) -> Actions:
         case FromEnd(Cards(_, _, "opponent")) as cards:
             return (do.Send(cards, "trash"),)
     raise UnclearError
-
-
-def down_to(left: int) -> Actions:
-    hand = Cards(("hand",), side="opponent")
-    surplus = Choose(hand, Per(hand, plus=-left), chooser="opponent")
-    return (do.If(Has(hand, at_least(left + 1)), (do.Send(surplus, "trash"),)),)
 
 
 def both_trash(phrase: Phrase) -> Actions:
@@ -145,18 +144,22 @@ def place_under(phrase: Phrase, before: str | None, spot: Spot, after: str | Non
 
 
 def place_at_either_end(phrase: Phrase, piece: Target) -> Actions:
-    need(all(item.count in (None, 1) for item in phrase.items) and len(phrase.items) == 1)
+    need(len(phrase.items) == 1)
     return (do.OneOf(tuple(place_under(phrase, None, Spot(piece, end), None) for end in _ENDS)),)
 
 
 def place_top_card(piece: Target, spot: Spot) -> Actions:
-    need(piece == THIS and spot.host in (THIS, drafts.ITS) and spot.end == "bottom")
-    return (do.PlaceUnder(TopCard(THIS)),)
+    need(is_this(piece) and spot.host in (THIS, drafts.ITS) and spot.end == "bottom")
+    return (do.PlaceUnder(TopCard(piece)),)
 
 
 def place_from_deck(facing: str | None, spot: Spot) -> Actions:
     deck = Noun(sources=(Cards(("deck",)),), end="top", marks=frozenset({"card"}))
     return place_under(Phrase((Item((deck,)),)), facing, spot, None)
+
+
+def under_one_of_those() -> Spot:
+    return Spot(Choose(drafts.SOME_PIECES), "bottom")
 
 
 def at_bottom(piece: Target) -> Spot:
@@ -201,9 +204,63 @@ def search_for(phrase: Phrase) -> Actions:
     return drafts.Searching(), do.Pick(target(cards))
 
 
+def send_top_cards(count: int, piece: Target, places: tuple[str, ...]) -> Actions:
+    need(len(places) == 1)
+    return (do.Send(TopCard(piece, count), cast(Destination, places[0])),)
+
+
+def show_and_send(phrase: Phrase, places: tuple[str, ...], facing: str | None) -> Actions:
+    """A card that has to fit a description is shown anyway."""
+    match target(phrase):
+        case Choose(Cards(("hand",), like, "you")) if like != ANYTHING:
+            return send(phrase, None, places, facing)
+    raise UnclearError
+
+
+def opponent_picks(phrase: Phrase) -> Actions:
+    return (do.Pick(_chosen_by_the_opponent(phrase)),)
+
+
+def opponent_deletes(phrase: Phrase) -> Actions:
+    return (do.Delete(_chosen_by_the_opponent(phrase)),)
+
+
+def pick_blind(count: int) -> Actions:
+    return (PickBlind(Choose(Cards(("hand",), side="opponent"), count)),)
+
+
+def under_this_or(piece: Target) -> Spot:
+    return or_under(at_bottom(THIS), piece)
+
+
+def or_under(spot: Spot, piece: Target) -> Spot:
+    need(spot.end == "bottom")
+    hosts = [one.among if isinstance(one, Choose) else one for one in (spot.host, piece)]
+    if not (isinstance(hosts[0], Pieces | Ref) and isinstance(hosts[1], Pieces)):
+        raise UnclearError
+    # Nothing goes under itself anyway.
+    first = (
+        replace(hosts[0], other=False)
+        if isinstance(hosts[0], Pieces) and hosts[0].side == "opponent"
+        else hosts[0]
+    )
+    return Spot(Choose(union([first, hosts[1]])), "bottom")
+
+
+def place_at_its_either_end(phrase: Phrase) -> Actions:
+    return place_at_either_end(phrase, drafts.ITS)
+
+
 def _trashed(cards: Target) -> Actions:
     match cards:
         case FromEnd(Under(Choose(Pieces("you"), 1), like), _, int(count)) if like.face_down:
             # Each may come from under another Tamer.
             return (do.Send(replace(cards, count=1), "trash"),) * min(count, 10)
     return (do.Send(cards, "trash"),)
+
+
+def _chosen_by_the_opponent(phrase: Phrase) -> Choose:
+    match target(phrase):
+        case Choose(Pieces("opponent")) as chosen:
+            return replace(chosen, chooser="opponent")
+    raise UnclearError

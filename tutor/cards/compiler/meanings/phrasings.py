@@ -5,20 +5,22 @@ from functools import cache
 
 from tutor.cards.compiler.drafts import Actions, UnclearError, Undated, need
 from tutor.cards.compiler.effects import Icons, untriggered
-from tutor.cards.compiler.meanings.moving import down_to, send
+from tutor.cards.compiler.meanings.moving import send
 from tutor.cards.compiler.meanings.utilizing import new_token
 from tutor.cards.compiler.nouns import Item, Noun, Phrase, like_of
 from tutor.dcg.definitions import Definition
 from tutor.dcg.terms import Color
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.abilities import Ability, When
+from tutor.dcg.trees.abilities import Ability, Persistent, When
 from tutor.dcg.trees.circumstances import DuringAttack
-from tutor.dcg.trees.conditions import Condition, Fact, Has, Not
+from tutor.dcg.trees.conditions import Condition, Has, Not
 from tutor.dcg.trees.grants import Ban, Grant, TreatAs
+from tutor.dcg.trees.guises import MaterialName
 from tutor.dcg.trees.partnering import CountsFor
 from tutor.dcg.trees.targets import (
     DIGIMON,
     THIS,
+    THIS_CARD,
     Bound,
     Cards,
     Choose,
@@ -26,10 +28,9 @@ from tutor.dcg.trees.targets import (
     Like,
     Per,
     Pieces,
-    at_least,
 )
 
-_SECURITY, _HAND = Cards(("security",)), Cards(("hand",))
+_SECURITY = Cards(("security",))
 
 FIXED = {
     "trash_security": (do.Send(FromEnd(_SECURITY, count=Per(_SECURITY)), "trash"),),
@@ -52,13 +53,6 @@ def opponent_places(phrase: Phrase, places: tuple[str, ...]) -> Actions:
 
 def token_for_opponent(count: int, token: Definition) -> Actions:
     return (do.PlayToken(token, count, side="opponent"),)
-
-
-def both_down_to(left: int) -> Actions:
-    surplus = do.Send(Choose(_HAND, Per(_HAND, plus=-left)), "trash")
-    yours, theirs = (do.If(Has(_HAND, at_least(left + 1)), (surplus,)),), down_to(left)
-    # The turn player chooses first (1-3-5).
-    return (do.If(Fact("your-turn"), yours + theirs, theirs + yours),)
 
 
 def so_many_times(times: int, then: Actions) -> Actions:
@@ -87,3 +81,15 @@ def token_of_level(
 
 def dna_level(icons: Icons, card: str, level: int) -> tuple[object, ...]:
     return untriggered(icons, (Undated(THIS, (CountsFor(card, level),)),))
+
+
+def dna_guise(icons: Icons, level: int, name: str | None, card: str) -> tuple[object, ...]:
+    return untriggered(icons, (Undated(THIS, (CountsFor(card, level, name),)),))
+
+
+def assembly_level(level: int, card: str) -> tuple[Persistent]:
+    return (Persistent(THIS_CARD, (CountsFor(card, level),)),)
+
+
+def material_names(names: tuple[str, ...]) -> tuple[Persistent]:
+    return (Persistent(THIS_CARD, tuple(map(MaterialName, names))),)

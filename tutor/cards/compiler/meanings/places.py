@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutor.cards.compiler import drafts
-from tutor.cards.compiler.drafts import need
+from tutor.cards.compiler.drafts import Picking, Spanning, need
 from tutor.cards.compiler.nouns import (
     Item,
     Noun,
@@ -18,13 +18,17 @@ from tutor.cards.compiler.nouns import (
 )
 from tutor.dcg.terms import Pile, Side
 from tutor.dcg.trees.targets import (
-    THAT,
+    ANYTHING,
     THIS,
     THIS_CARD,
     Cards,
+    Choose,
+    Either,
     End,
     Group,
+    Like,
     Per,
+    Pieces,
     Ref,
     Target,
     Under,
@@ -35,16 +39,17 @@ FIXED = {
     "trash_pile": "trash",
     "deck": "deck",
     "security": "security",
-    "acted_on": drafts.RESULT,
-    "deleted_ones": THAT,
     "among_them": Noun(sources=(Cards(("revealed",)),)),
+    "your_battle_area": Pieces("you", ANYTHING),
     "under_it": Under(drafts.ITS),
 }
 
 
 def possessed(piece: Target, noun: Noun) -> Noun:
     need(noun.marks & {"stacked", "link"})
-    return noun | Noun(sources=(Under(THIS if piece == THIS_CARD else piece),))
+    return (
+        noun | Noun(sources=(Under(THIS if piece == THIS_CARD else piece),)) | marked("possessed")
+    )
 
 
 def owners_pieces(side: Side, noun: Noun) -> Target:
@@ -56,6 +61,10 @@ def located(sources: tuple[Source, ...]) -> Noun:
     last = sources[-1]
     is_closed = isinstance(last, Under) and not isinstance(last.host, Ref)
     return Noun(sources=sources, marks=frozenset({"closed"} if is_closed else ()))
+
+
+def in_either(sources: tuple[Source, ...]) -> Noun:
+    return located(sources) | marked("either")
 
 
 def located_in_pile(cards: Cards) -> Noun:
@@ -97,6 +106,11 @@ def under(piece: Target) -> Under:
     return Under(piece)
 
 
+def stack_of(item: Item) -> Under:
+    is_spanning = item.freely and all(noun.side == "you" for noun in item.nouns)
+    return (Spanning if is_spanning else Under)(host(item))
+
+
 def links_of(piece: Target) -> Under:
     return Under(piece, links=True)
 
@@ -112,21 +126,37 @@ def all_counted(phrase: Phrase) -> Group:
     return whole_group(phrase)
 
 
-def had_by(found: tuple[Noun, ...], side: Side) -> Group:
-    need(not any(noun.side or noun.sources for noun in found))
-    return group_of(with_noun(Phrase((Item(found),)), Noun(side=side)).items[0])
+def had_by(found: tuple[Noun, ...], side: Side, like: Like | None = None) -> Group:
+    need(not any(noun.side or noun.sources for noun in found) and (len(found) == 1 or not like))
+    return group_of(with_noun(Phrase((Item(found),)), Noun(like or ANYTHING, side)).items[0])
+
+
+def each_of_both(first: tuple[Noun, ...], second: tuple[Noun, ...]) -> Group:
+    need(all(noun.side for noun in first + second))
+    return Either((group_of(Item(first)), group_of(Item(second))))
+
+
+def both_had_by(first: tuple[Noun, ...], second: tuple[Noun, ...], side: Side) -> Group:
+    return Either((had_by(first, side), had_by(second, side)))
 
 
 def in_both(name: Pile) -> Group:
     return Cards((name,), side="any")
 
 
-def stacked_under(piece: Ref) -> Group:
-    return Under(piece)
+def stacked_under(piece: Ref, like: Like | None) -> Group:
+    return Under(piece, like or ANYTHING)
+
+
+def under_or_linked(piece: Target) -> tuple[Source, ...]:
+    return under(piece), links_of(piece)
 
 
 def per_thing(every: int | None, group: Group) -> Per:
     need(every != 0)
+    if isinstance(group, Under) and isinstance(group.host, Choose):
+        need(group.host == Choose(group.host.among))
+        group = replace(group, host=Picking("result", group.host.among))
     return Per(group, every=every or 1)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.cards.compiler.drafts import RESULT, Actions, UnclearError, need
+from tutor.cards.compiler.drafts import Actions, UnclearError, need
 from tutor.cards.compiler.events import card_of
 from tutor.cards.compiler.likes import both
 from tutor.cards.compiler.nouns import Phrase, target, whole_group
@@ -13,11 +13,10 @@ from tutor.dcg.trees.circumstances import CameFrom
 from tutor.dcg.trees.conditions import AnyOf, Condition, Has, Is, Not
 from tutor.dcg.trees.origins import ByCardNamed
 from tutor.dcg.trees.predicates import HasEffect
-from tutor.dcg.trees.targets import THIS, THIS_CARD, Cards, FromEnd, Like, Per, Pieces
+from tutor.dcg.trees.targets import THIS, THIS_CARD, Cards, FromEnd, Like, Pieces
 
 FIXED = {
     "not_by_digixros": "not-digixros",
-    "per_result": Per(RESULT),
     "with_on_play": Like(also=(HasEffect("on-play"),)),
     "trashed_on_field": (When("card-trashed", THIS_CARD, out_of="top"),),
     "recycled": (When("added-to-deck", whose="you", out_of="trash"),),

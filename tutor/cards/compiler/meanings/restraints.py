@@ -1,13 +1,20 @@
 """The meanings of restraints.lark."""
 
 from tutor.cards.compiler.drafts import IT_OR_THEY, ITS, Actions, UnclearError, Undated, need
-from tutor.cards.compiler.effects import TIMINGS
 from tutor.cards.compiler.giving import given_to, lasting
 from tutor.cards.compiler.meanings.grants import Grants, Protection, bans_for_all
-from tutor.cards.compiler.nouns import Noun, Phrase, like_of, pointing_at, ref_of, with_noun
+from tutor.cards.compiler.nouns import (
+    Item,
+    Noun,
+    Phrase,
+    like_of,
+    pointing_at,
+    ref_of,
+    whole_group,
+    with_noun,
+)
 from tutor.dcg.terms import Duration, Moment, Pile
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.abilities import MUTED_BY
 from tutor.dcg.trees.grants import Allow, Ban
 from tutor.dcg.trees.measuring import Highest
 from tutor.dcg.trees.restraints import DpFloor, LyingIn
@@ -23,18 +30,26 @@ FIXED = {
 
 
 def from_stack_loss(piece: Target) -> Protection:
+    if isinstance(piece, Pieces):
+        phrase = Phrase((Item((Noun(piece.like, piece.side),)),))
+        need(whole_group(phrase) == piece)
+        return from_stack_loss_of(phrase)
     if not isinstance(piece, Ref):
         raise UnclearError
-    return pointing_at(IT_OR_THEY if piece == ITS else piece), (Ban("have-stack-trashed"),)
+    return from_stack_loss_of(pointing_at(IT_OR_THEY if piece == ITS else piece))
+
+
+def from_stack_loss_of(phrase: Phrase) -> Protection:
+    return phrase, (Ban("have-stack-trashed"),)
+
+
+def from_any_stack_loss(piece: Target) -> Protection:
+    phrase, bans = from_stack_loss(piece)
+    return phrase, (*bans, Ban("have-stack-returned"))
 
 
 def from_de_digivolving(phrase: Phrase) -> Protection:
     return phrase, (Ban("be-de-digivolved-by-opponent"),)
-
-
-def mutes_timings(icons: tuple[str, ...]) -> Grants:
-    need(all(TIMINGS[icon] in MUTED_BY for icon in icons))
-    return tuple(Ban(MUTED_BY[TIMINGS[icon]]) for icon in icons)
 
 
 def dp_floor(dp: int) -> Grants:

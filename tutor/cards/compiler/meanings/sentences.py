@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutor.cards.compiler import drafts
-from tutor.cards.compiler.drafts import Actions, UnclearError, Undated, mentions, need
+from tutor.cards.compiler.drafts import Actions, UnclearError, Undated, mentions, need, nodes_of
 from tutor.cards.compiler.effects import Icons, triggered
 from tutor.cards.compiler.giving import lasting
 from tutor.cards.compiler.meanings.clauses import conditional
@@ -32,11 +32,13 @@ from tutor.dcg.trees.targets import (
 
 _COSTS = (
     do.Send, do.Suspend, do.Unsuspend, do.Delete, do.PlaceUnder, do.PayMemory, do.Play, do.Link,
-    do.MoveOut, do.OneOf, do.Digivolve, do.PlaceInBattleArea, Flip,
+    do.MoveOut, do.OneOf, do.Digivolve, do.PlaceInBattleArea, do.Attack, Flip,
 )  # fmt: skip
 
 
 def all_actions(first: Actions, rest: Actions) -> Actions:
+    # The last of "the effects below" runs to the end of the text.
+    need(not nodes_of(first, drafts.Options))
     return first + rest
 
 
@@ -48,11 +50,17 @@ def paying(costs: Actions, then: Actions) -> Actions:
     need(all(isinstance(cost, _COSTS) for cost in costs))
     paid: do.Action = do.By(costs, then)
     match costs:
-        case [do.Send(FromEnd(Under(Choose(hosts)) as under)), *more] if costs[0] in more:
-            # Each alone could be paid with the same card.
-            enough = Has(replace(under, host=hosts), at_least(costs.count(costs[0])))
+        case [do.OneOf([first, second])] if enough := _enough_for(first) or _enough_for(second):
+            need(not (_enough_for(first) and _enough_for(second)))
+            paid = do.If(enough, (paid,), (do.By(second if _enough_for(first) else first, then),))
+        case _ if enough := _enough_for(costs):
             paid = do.If(enough, (paid,))
     return (paid,)
+
+
+def paying_instead(costs: Actions, then: Actions) -> Actions:
+    need(paying(costs, then) == (do.By(costs, then),))
+    return (drafts.PayingInstead(costs, then),)
 
 
 def leader_pays(then: Actions) -> Actions:
@@ -66,12 +74,19 @@ def paying_after(then: Actions, costs: Actions) -> Actions:
 
 
 def one_or_other(first: Actions, second: Actions) -> Actions:
-    need(all(len(set(way)) == len(way) for way in (first, second)))
+    """In "add 1 card to the hand or trash it", both ways have the same target."""
+    match first, second:
+        case [do.Targeted(same)], [do.Targeted(drafts.IT_OR_THEY) as other]:
+            second = (replace(other, target=same),)
+    match first, second:
+        case [(do.Play(_, 0) | do.Use(_, 0)) as one], [do.Play(_, terms) | do.Use(_, terms)]:
+            # The terms at the end are meant for both.
+            first = (replace(one, discount=terms),)
     return (do.OneOf((first, second), possible_first=True),)
 
 
-def paying_for_either(costs: Actions, first: Actions, second: Actions) -> Actions:
-    return paying(costs, one_or_other(first, second))
+def one_or_perhaps_other(first: Actions, second: Actions) -> Actions:
+    return one_or_other(first, optional(second))
 
 
 def condition_last(then: Actions, condition: Condition) -> Actions:
@@ -91,6 +106,15 @@ def optional(then: Actions) -> Actions:
     first = then[0]
     if len(then) == 1 and isinstance(first, do.By | do.MoreMaterials):
         return then
+    if (
+        len(then) == 1
+        and isinstance(first, do.If)
+        and isinstance(first.condition, Has)
+        and not first.otherwise
+        and isinstance(first.then[0], do.By | do.Repeat)
+    ):
+        # It only asks whether there is anything to offer.
+        return (replace(first, then=optional(first.then)),)
     need(not isinstance(first, do.Gate) or isinstance(first, do.Shorthand))
     is_allowance = isinstance(first, Undated) and len(then) == 1
     need(not is_allowance)
@@ -122,6 +146,10 @@ def otherwise(then: Actions) -> Actions:
 
 def instead(condition: Condition, then: Actions) -> Actions:
     return (drafts.Replacing(condition, then),)
+
+
+def perhaps_instead(condition: Condition, then: Actions) -> Actions:
+    return (drafts.Replacing(condition, then, optional=True),)
 
 
 def one_of(count: int, *options: Actions) -> Actions:
@@ -195,3 +223,11 @@ def in_next_phase(then: Actions) -> Actions:
         case [Undated(who, [Ban("unsuspend")])]:
             return (do.Give(who, (Ban("unsuspend-in-phase"),), "opponent-next-turn"),)
     raise UnclearError
+
+
+def _enough_for(costs: Actions) -> Condition | None:
+    """Where several costs could each be paid with the same card."""
+    match costs:
+        case [do.Send(FromEnd(Under(Choose(hosts)) as under)), *more] if costs[0] in more:
+            return Has(replace(under, host=hosts), at_least(costs.count(costs[0])))
+    return None

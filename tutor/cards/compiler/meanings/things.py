@@ -4,20 +4,26 @@ from dataclasses import replace
 from typing import Literal
 
 from tutor.cards.compiler import drafts
-from tutor.cards.compiler.drafts import need
+from tutor.cards.compiler.drafts import Picking, is_this, need, nodes_of
 from tutor.cards.compiler.likes import any_of, both
-from tutor.cards.compiler.nouns import Item, Noun, Phrase, like_of, marked
+from tutor.cards.compiler.meanings.descriptions import Yardstick
+from tutor.cards.compiler.nouns import Item, Noun, Phrase, group_of, like_of, marked
 from tutor.dcg.terms import Kind, Side
 from tutor.dcg.trees.kinship import Shares
 from tutor.dcg.trees.targets import (
+    ANYTHING,
     ATTACKER,
     DIGIMON,
+    TAMER,
     THIS,
     THIS_CARD,
+    Amount,
     End,
+    Group,
     Like,
     Measure,
     Ref,
+    ValueOf,
     at_least,
     at_most,
     exactly,
@@ -36,10 +42,13 @@ FIXED = {
     "opponent": "opponent",
     "anyone": "any",
     "single": Item(count=1),
+    "any_one": Item(count=1, freely=True),
     "every": Item(count="all"),
+    "one_of_each": Item(count="each"),
     "any_number": Item(count="any"),
     "none_at_all": Item(bound=exactly(0)),
     "one_of_them": Item(count=1, ref=drafts.SOME_OF_THEM),
+    "one_of_those": Item(count=1, ref=drafts.SOME_PIECES),
     "this_card_in_hand": Item(ref=THIS_CARD, pile="hand"),
     "this_card_in_trash": Item(ref=THIS_CARD, pile="trash"),
     "this_placed_card": Item(ref=THIS_CARD),
@@ -48,9 +57,10 @@ FIXED = {
     "this_card": THIS_CARD,
     "it_or_they": drafts.IT_OR_THEY,
     "its": drafts.ITS,
+    "theirs": drafts.THEIRS,
+    "the_revealed": drafts.THE_REVEALED,
     "that_piece": drafts.THAT_PIECE,
     "that_card": drafts.THAT_CARD,
-    "result": drafts.RESULT,
     "the_rest": drafts.THE_REST,
     "attacker": ATTACKER,
     "card_head": marked("card"),
@@ -66,6 +76,7 @@ FIXED = {
     "face_up": Noun(Like(face_down=False)),
     "in_battle_area": Noun(areas=("battle",)),
     "in_breeding_area": Noun(areas=("breeding",)),
+    "in_own_breeding_area": Noun(areas=("breeding",), marks=frozenset({"yours"})),
     "on_field": Noun(areas=("battle", "breeding")),
 }
 
@@ -75,7 +86,18 @@ def one_item(item: Item) -> Phrase:
 
 
 def or_item(phrase: Phrase, item: Item) -> Phrase:
+    *first, last = phrase.items
+    if first and phrase.joiner == "and":
+        # In "1 A and 1 B or 1 C", the second is a B or a C.
+        need(last == Item(last.nouns, 1) and item == Item(item.nouns, 1))
+        need(not any(noun.sources for noun in last.nouns))
+        return Phrase((*first, Item(_spread(last.nouns + item.nouns), 1)))
     return _longer(phrase, "or", item)
+
+
+def or_items(phrase: Phrase, second: Item, third: Item) -> Phrase:
+    need(len(phrase.items) == 1)
+    return _longer(_longer(phrase, "or", second), "or", third)
 
 
 def or_ref(phrase: Phrase, ref: Ref) -> Phrase:
@@ -95,6 +117,10 @@ def elliptical(first: Item, said: Noun, joiner: Literal["and", "or"], second: It
     """The first has no noun of its own: "1 red and 1 blue card with …"."""
     need(len(second.nouns) == 1)
     model, like = second.nouns[0], said.like
+    if like == Like(traits=like.traits) and model.marks >= {"card"} and not model.like.kinds:
+        # "1 [A] trait or 1 red card".
+        need("described" not in model.marks)
+        return Phrase((replace(first, nouns=(model._replace(like=like),)), second), joiner)
     need((like.colors and model.like.colors) or (like.level and model.like.level))
     shared = replace(
         model.like,
@@ -121,6 +147,14 @@ def this_described(before: Noun | None, after: Like | None) -> Item:
     return Item((described,), ref=THIS)
 
 
+def this_without(like: Like) -> Item:
+    return this_described(None, Like(unless=like))
+
+
+def this_ones(before: Noun) -> Group:
+    return group_of(this_described(before, None))
+
+
 def numbered(quantity: Item, found: Nouns) -> Item:
     return replace(quantity, nouns=_spread(found))
 
@@ -133,12 +167,25 @@ def worth(most: int, what: Measure, found: Nouns) -> Item:
     return Item(_spread(found), "any", total=(what, most))
 
 
-def adding_up(found: Nouns, what: Measure, most: int) -> Item:
-    return worth(most, what, found)
+def adding_up(found: Nouns, total: tuple[Measure, Amount], among: Noun | None) -> Item:
+    return Item(tuple(noun | (among or Noun()) for noun in _spread(found)), "any", total=total)
+
+
+def total_of(what: Measure, other: Yardstick | Amount) -> tuple[Measure, Amount]:
+    return what, ValueOf(other.thing, what) if isinstance(other, Yardstick) else other
+
+
+def just_so_many(count: int) -> Item:
+    need(count)
+    return Item(bound=exactly(count))
 
 
 def so_many(count: int) -> Item:
     return Item(count=count)
+
+
+def any_so_many(count: int) -> Item:
+    return Item(count=count, freely=True)
 
 
 def up_to(count: int) -> Item:
@@ -155,6 +202,7 @@ def at_most_so_many(count: int) -> Item:
 
 def or_noun(found: Nouns, new: Noun) -> Nouns:
     last = found[-1]
+    need(not nodes_of(last.like, Picking))
     if "described" not in last.marks and not (last.sources or last.areas or new.side):
         # These are one list of names or kinds, and the grammar reads them as such.
         need(not ("named" in last.marks and last.like.names and "opens-named" in new.marks))
@@ -169,7 +217,21 @@ def or_noun(found: Nouns, new: Noun) -> Nouns:
 
 
 def and_noun(found: Nouns, new: Noun) -> Nouns:
+    if "opens-named" in new.marks and "adjective" not in new.marks:
+        new = new._replace(marks=new.marks - {"opens-named"})
     return or_noun(found, new | marked("and"))
+
+
+def or_nouns(*found: Noun) -> Nouns:
+    """Unless the first is described, they are one list of names."""
+    need("described" in found[0].marks and not any(noun.sources for noun in found[:-1]))
+    need(all(noun.like == Like(names=noun.like.names[:1]) != ANYTHING for noun in found[1:]))
+    return found
+
+
+def and_nouns(*found: Noun) -> Nouns:
+    need(all(noun == name_head(noun.like.names[:1]) for noun in found[:-1]))
+    return and_noun(found[:-1], found[-1])
 
 
 def owned(side: Side, noun: Noun) -> Noun:
@@ -178,6 +240,7 @@ def owned(side: Side, noun: Noun) -> Noun:
 
 def modified(noun: Noun, modifier: Noun) -> Noun:
     need("closed" not in noun.marks or "described" not in modifier.marks)
+    need(not modifier.sources or not nodes_of(noun.like, Picking))
     need("of-stack" not in modifier.marks or noun.marks & {"stacked", "link"})
     if "Animal" in noun.like.in_traits and modifier == excepting(("Sea Animal",)):
         return noun  # That is never an [Animal].
@@ -236,7 +299,12 @@ def as_adjective(like: Like) -> Noun:
 
 
 def as_modifier(like: Like) -> Noun:
-    return marked("described", like=like)
+    # What follows "as this Digimon", "as 1 Digimon" or "a digivolution card" describes that.
+    ends_in_this = any(
+        is_this(one.thing) or isinstance(one.thing, Picking) for one in nodes_of(like, ValueOf)
+    )
+    is_closed = ends_in_this or like == Like(sources=at_least(1))
+    return marked("described", *["closed"] * is_closed, like=like)
 
 
 def lacking(like: Like) -> Noun:
@@ -245,6 +313,10 @@ def lacking(like: Like) -> Noun:
 
 def is_or_has(first: Like, second: Like) -> Noun:
     return as_modifier(any_of([first, second]))
+
+
+def has_or_is_and(first: Like, second: Like, more: Like | None) -> Noun:
+    return is_or_has(first, both(second, more or ANYTHING))
 
 
 def sharing_a_name(model: Ref) -> Noun:
@@ -272,7 +344,12 @@ def in_own_battle_area(side: Side) -> Noun:
 
 
 def stacked_cards(phrase: Phrase) -> Like:
-    need(all(noun.marks & {"card", "named"} for item in phrase.items for noun in item.nouns))
+    is_card = (
+        noun.marks & {"card", "named"} or noun.like.kinds == TAMER
+        for item in phrase.items
+        for noun in item.nouns
+    )
+    need(all(is_card))
     return like_of(phrase)
 
 

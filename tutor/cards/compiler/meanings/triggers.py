@@ -2,19 +2,25 @@
 
 from dataclasses import replace
 
-from tutor.cards.compiler.drafts import UnclearError, need
+from tutor.cards.compiler.drafts import UnclearError, mentions, need
 from tutor.cards.compiler.events import Origin, card_of, coming_from, owned_by, with_subject
 from tutor.cards.compiler.nouns import Item, Noun, Phrase, ref_of, whole_group, with_noun
-from tutor.dcg.terms import Side
+from tutor.dcg.terms import Pile, Side
 from tutor.dcg.trees.abilities import CausedBy, Event, When
+from tutor.dcg.trees.agents import PlayedAlone, WentTo
+from tutor.dcg.trees.circumstances import CameFrom
 from tutor.dcg.trees.conditions import Condition, Fact, Is
+from tutor.dcg.trees.predicates import HasEffect
 from tutor.dcg.trees.targets import (
     DIGIMON,
     THIS,
     THIS_CARD,
     Cards,
+    Choose,
     Like,
     Pieces,
+    Ref,
+    Target,
     Under,
     exactly,
 )
@@ -38,6 +44,11 @@ FIXED = {
     "is_blocked": (When("blocked"),),
     "moves": (When("moved"),),
     "gets_linked": (When("linked"),),
+    "leaves": (When("leaves"),),
+    "is_used": (When("option-used"),),
+    "returned_to_hand": (When("returned", given=WentTo("hand")),),
+    "would_digivolve_or_leave": (When("would-digivolve"), When("would-leave")),
+    "would_arrive": (When("would-play"), When("would-digivolve", THIS_CARD)),
     "bursts": (When("digi-burst"),),
     "would_be_used": (When("would-use"),),
     "switched": (When("target-changed"),),
@@ -53,7 +64,7 @@ def all_timings(first: Timings, rest: Timings) -> Timings:
 
 def happens_to(phrase: Phrase, events: Timings) -> Timings:
     need(all(item.count in (None, 1) and not item.bound for item in phrase.items))
-    return tuple(with_subject(event, phrase) for event in events)
+    return tuple(one for event in events for one in with_subject(event, phrase))
 
 
 def happens_except(phrase: Phrase, events: Timings, names: tuple[str, ...]) -> Timings:
@@ -69,7 +80,10 @@ def effect_plays(cause: CausedBy, phrase: Phrase, origin: Origin | None) -> Timi
 
 
 def would_play(side: Side, phrase: Phrase) -> Timings:
-    return happens_to(phrase, (When("would-play", whose=side),))
+    """What helps the DigiXros of "1 Digimon" doesn't where several are played at once."""
+    (timing,) = happens_to(phrase, (When("would-play", whose=side),))
+    is_for_one = phrase.items[0].count == 1 and mentions(timing, HasEffect("xros"))
+    return (replace(timing, given=PlayedAlone()) if is_for_one else timing,)
 
 
 def playing(phrase: Phrase) -> Timings:
@@ -139,9 +153,9 @@ def effect_adds_under(cause: CausedBy, piece: Item) -> Timings:
     return happens_to(Phrase((piece,)), (When("placed-under", cause=cause),))
 
 
-def trashed_from(pile: Cards) -> Timings:
-    need(pile.piles in (("hand",), ("deck",)))
-    return is_trashed(pile, None)
+def trashed_from(side: Side | None, name: Pile) -> Timings:
+    need(name in ("hand", "deck"))
+    return is_trashed(Cards((name,), side=side or "any"), None)
 
 
 def target_changes(phrase: Phrase) -> Timings:
@@ -206,8 +220,7 @@ def wins(loser: Phrase, survives: str | None) -> Timings:
         raise UnclearError
     need(group.side != "you" and not (group.highest or group.lowest))
     like = None if group.like == Like(DIGIMON) else group.like
-    # The engine tells only of a winner that is still there, so others must ask for one.
-    return (When("deletes-in-battle", None if survives else THIS, other=like),)
+    return (When("deletes-in-battle" if survives else "fells-in-battle", other=like),)
 
 
 def would_be_deleted(cause: CausedBy | None) -> Timings:
@@ -223,7 +236,9 @@ def would_be_played(origin: Origin | None) -> Timings:
 
 
 def is_played(origin: Origin | None, cause: CausedBy | None) -> Timings:
-    need(not isinstance(origin, Under))
+    if isinstance(origin, Under):
+        need(origin == Under(Choose(Pieces("you"))))
+        origin = "under"
     return (replace(coming_from(When("played", cause=cause), origin), whose="any"),)
 
 
@@ -245,3 +260,71 @@ def is_deleted(cause: CausedBy | None) -> Timings:
 
 def is_trashed(origin: Origin | None, cause: CausedBy | None) -> Timings:
     return (coming_from(When("card-trashed", cause=cause), origin),)
+
+
+def this_while(like: Like, events: Timings) -> Timings:
+    return happens_to(Phrase((Item((Noun(like),), ref=THIS),)), events)
+
+
+def removing_while(like: Like, cause: CausedBy) -> Timings:
+    return this_while(like, would_be_removed(cause))
+
+
+def happens_or_placed_under(phrase: Phrase, events: Timings, cause: CausedBy) -> Timings:
+    return happens_to(phrase, (*events, When("placed-under", cause=cause)))
+
+
+def plays_or_places(side: Side, played: Phrase, placed: Phrase) -> Timings:
+    placing = happens_to(owned_by(placed, side), (When("placed-in-battle-area"),))
+    return plays(side, played, None, None) + placing
+
+
+def moves_someone(side: Side, phrase: Phrase) -> Timings:
+    return happens_to(owned_by(phrase, side), (When("moved"),))
+
+
+def would_delete(cause: CausedBy, phrase: Phrase) -> Timings:
+    return happens_to(phrase, would_be_deleted(cause))
+
+
+def would_take_away(cause: CausedBy, phrase: Phrase) -> Timings:
+    return happens_to(phrase, would_leave(cause))
+
+
+def effect_trashes_from_either(
+    cause: CausedBy, phrase: Phrase, first: Origin, second: Cards
+) -> Timings:
+    need(ref_of(phrase) == THIS_CARD)
+    return effect_trashes(cause, phrase, first) + effect_trashes(cause, phrase, second)
+
+
+def effect_sinks(cause: CausedBy, piece: Target) -> Timings:
+    subject = piece.among if isinstance(piece, Choose) else piece
+    if not (isinstance(subject, Pieces) or (isinstance(subject, Ref) and subject == THIS)):
+        raise UnclearError
+    return (When("placed-under", subject, cause=cause, given=CameFrom("top")),)
+
+
+def deck_top(side: Side | None) -> Cards:
+    return Cards(("deck",), side=side or "you")
+
+
+def deleted_either_way(first: CausedBy, second: CausedBy) -> Timings:
+    need(not any(cause.startswith("not-") for cause in (first, second)))
+    return is_deleted(first) + is_deleted(second)
+
+
+def would_dna_digivolve(into: Phrase | None) -> Timings:
+    return tuple(replace(one, given=Fact("dna")) for one in would_digivolve(into))
+
+
+def dna_digivolves(into: Phrase | None) -> Timings:
+    return tuple(replace(one, given=Fact("dna")) for one in digivolves(into))
+
+
+def is_returned(cause: CausedBy | None) -> Timings:
+    return (When("returned", cause=cause),)
+
+
+def effect_returns(cause: CausedBy, phrase: Phrase) -> Timings:
+    return happens_to(phrase, is_returned(cause))

@@ -5,22 +5,42 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from tutor.cards.compiler.drafts import SUBJECT, Actions, UnclearError, need, rewritten
-from tutor.cards.compiler.giving import as_piece
-from tutor.cards.compiler.nouns import Phrase, completed, is_on_field, pair_of, target
+from tutor.cards.compiler.drafts import (
+    SOME_OF_THEM,
+    SUBJECT,
+    Actions,
+    UnclearError,
+    is_this,
+    need,
+    nodes_of,
+    rewritten,
+)
+from tutor.cards.compiler.giving import as_piece, times
+from tutor.cards.compiler.nouns import (
+    Phrase,
+    either_way,
+    is_on_field,
+    names_as_cards,
+    pair_of,
+    ref_of,
+    target,
+    whole_group,
+)
 from tutor.cards.shipped.tokens import DIABOROMON, TOKENS
 from tutor.dcg.definitions import Definition
 from tutor.dcg.terms import Color
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Ability
+from tutor.dcg.trees.grants import TreatAs
 from tutor.dcg.trees.targets import (
     DIGIMON,
     TAMER,
-    THIS,
     Cards,
     Choose,
+    Either,
     Like,
+    Per,
     Pieces,
     Ref,
     Target,
@@ -32,6 +52,7 @@ Terms = dict[str, Any]
 
 FIXED: dict[str, Terms] = {
     "free": {"discount": None},
+    "free_of_colors": {"discount": None, "any_color": True},
     "at_cost": {},
     "ignoring_requirements": {"ignore_requirements": True},
     "ignoring_level": {"ignore_level": True},
@@ -45,8 +66,12 @@ def more_terms(terms: Terms, new: Terms) -> Terms:
     return terms | new
 
 
-def cheaper(amount: int) -> Terms:
-    return {"discount": amount}
+def cheaper(amount: int, per: Per | None) -> Terms:
+    return {"discount": times(amount, per) if per else amount}
+
+
+def as_if(level: int, shade: Color) -> Terms:
+    return {"as_if": TreatAs(digimon=True, colors=(shade,), level=level)}
 
 
 def for_cost(amount: int) -> Terms:
@@ -55,10 +80,10 @@ def for_cost(amount: int) -> Terms:
 
 def play(phrase: Phrase, terms: Terms | None) -> Actions:
     fields = _fields(terms, "suspended", "area", "cost")
-    if phrase.joiner == "or" and any(item.count != 1 for item in phrase.items):
-        ways = (Phrase((item,)) for item in completed(phrase))
-        return (do.OneOf(tuple(play(way, terms) for way in ways), possible_first=True),)
-    return (do.Play(rewritten(_cards(phrase), _playable), **fields),)
+    # In "from the digivolution cards of your Digimon in the breeding area", that is its place.
+    stacks = nodes_of(whole_group(phrase), Under)
+    need("area" not in fields or not any(isinstance(one.host, Pieces) for one in stacks))
+    return either_way(phrase, lambda way: (do.Play(rewritten(_cards(way), _playable), **fields),))
 
 
 def play_or_use(phrase: Phrase, terms: Terms | None) -> Actions:
@@ -68,7 +93,7 @@ def play_or_use(phrase: Phrase, terms: Terms | None) -> Actions:
 
 
 def use(phrase: Phrase, terms: Terms | None) -> Actions:
-    return (do.Use(_cards(phrase), **_fields(terms)),)
+    return (do.Use(_cards(phrase), **_fields(terms, "any_color")),)
 
 
 def play_token(*parts: Any) -> Actions:
@@ -120,26 +145,40 @@ def dna_digivolve(partners: Phrase, into: Phrase, terms: Terms | None) -> Action
     return (replace(action, pair=pair_of(partners)),)
 
 
+def link_to_any(phrase: Phrase, terms: Terms) -> Actions:
+    need(ref_of(phrase) is None)
+    return (do.Link(_cards(phrase), Choose(Pieces("you")), **_fields(terms)),)
+
+
+def opponent_plays(phrase: Phrase, terms: Terms | None) -> Actions:
+    match play(phrase, terms):
+        case [do.Play(Choose(Cards(side="opponent")) as chosen, None) as action]:
+            return (replace(action, target=replace(chosen, chooser="opponent")),)
+    raise UnclearError
+
+
 def _digivolve(base: Target, into: Phrase, terms: Terms | None) -> Actions:
-    fields = _fields(terms, "cost", "ignore_requirements", "ignore_level")
+    fields = _fields(terms, "cost", "ignore_requirements", "ignore_level", "as_if")
     match target(into, "one"):
-        case Choose(Under(Pieces() | Ref()) as cards, 1):
+        case Choose((Under(Pieces() | Ref()) | Either([Cards(), Under(Pieces())])) as cards, 1):
             return (do.Digivolve(base, cards, **fields),)
     return (do.Digivolve(base, _into(into), **fields),)
 
 
 def _into(phrase: Phrase) -> Cards | Ref:
-    match target(phrase, "one"):
+    match names_as_cards(target(phrase, "one")):
         case Choose(Cards() as cards, 1):
             return cards
-        case Ref() as card if card != THIS:
+        case Ref() as card if not is_this(card):
             return card
     raise UnclearError
 
 
 def _cards(phrase: Phrase) -> Target:
-    cards = target(phrase)
-    need(cards != THIS and (isinstance(cards, Ref) or not is_on_field(cards)))
+    cards = names_as_cards(target(phrase))
+    pointed_at = cards.among if isinstance(cards, Choose) else cards
+    need(not is_this(cards) and not any(map(is_this, getattr(pointed_at, "groups", ()))))
+    need(isinstance(cards, Ref) or pointed_at == SOME_OF_THEM or not is_on_field(cards))
     return cards
 
 

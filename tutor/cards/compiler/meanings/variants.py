@@ -9,22 +9,21 @@ from tutor.cards.compiler.events import card_of
 from tutor.cards.compiler.likes import any_of
 from tutor.cards.compiler.meanings import triggers
 from tutor.cards.compiler.meanings.conditions import has_quality
+from tutor.cards.compiler.meanings.moving import pick_blind
 from tutor.cards.compiler.meanings.triggers import Timings
 from tutor.cards.compiler.meanings.utilizing import Terms, play
 from tutor.cards.compiler.nouns import Item, Noun, Phrase, target
 from tutor.dcg.terms import Destination, KeywordName, Side
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.abilities import Effect, Persistent, When
+from tutor.dcg.trees.abilities import Effect, When
 from tutor.dcg.trees.agents import ByEffectOf, WentTo
 from tutor.dcg.trees.blind import PickBlind
-from tutor.dcg.trees.circumstances import ByKeyword, CameFrom
+from tutor.dcg.trees.circumstances import ByKeyword
 from tutor.dcg.trees.conditions import Condition, Has
-from tutor.dcg.trees.guises import MaterialName
 from tutor.dcg.trees.lending import Invoke
 from tutor.dcg.trees.overrides import TurnEndsAt
 from tutor.dcg.trees.predicates import HasEffect
 from tutor.dcg.trees.targets import (
-    TAMER,
     THIS,
     THIS_CARD,
     Cards,
@@ -41,9 +40,7 @@ from tutor.dcg.trees.targets import (
 
 FIXED = {
     "leaving_ban": "leave",
-    "any_tamer": Like(TAMER),
     "with_xros": Like(also=(HasEffect("xros"),)),
-    "played_from_stack": CameFrom("under"),
 }
 _BY_DIGIMON = ByEffectOf("digimon")
 
@@ -69,6 +66,10 @@ def keyword_suspends(name: KeywordName, phrase: Phrase) -> Timings:
     return _given(triggers.happens_to(phrase, triggers.is_suspended()), ByKeyword(name))
 
 
+def trash_any_security(count: int) -> Actions:
+    return PickBlind(Choose(Cards(("security",), side="opponent"), count)), do.Send(RESULT, "trash")
+
+
 def _given(timings: Timings, condition: Condition) -> Timings:
     need(not any(one.given for one in timings))
     return tuple(replace(one, given=condition) for one in timings)
@@ -86,12 +87,6 @@ def returns_from_stack(cards: Phrase) -> Timings:
     return (When("added-to-deck", THIS, card=card_of(cards, ()), given=WentTo("deck-bottom")),)
 
 
-def this_or_tamer_would_digivolve(into: Phrase) -> Timings:
-    (event,) = triggers.would_digivolve(into)
-    need(event.subject is None)
-    return replace(event, subject=THIS), replace(event, subject=Pieces("you", Like(TAMER)))
-
-
 def send_from_either_end(side: Side, places: tuple[str, ...]) -> Actions:
     need(len(places) == 1)
     stack, to = Cards(("security",), side=side), cast(Destination, places[0])
@@ -105,11 +100,15 @@ def return_or_play(phrase: Phrase, terms: Terms) -> Actions:
 
 
 def trash_blind(count: int) -> Actions:
-    return PickBlind(Choose(Cards(("hand",), side="opponent"), count)), do.Send(RESULT, "trash")
+    return *pick_blind(count), do.Send(RESULT, "trash")
 
 
 def lower_limit(amount: int, what: Measure) -> Actions:
     return (Raising(what, -amount),)
+
+
+def lower_limit_by(what: Measure, amount: int) -> Actions:
+    return lower_limit(amount, what)
 
 
 def activate_all(icon: str) -> Actions:
@@ -127,7 +126,3 @@ def own_materials(condition: Condition, phrase: Phrase) -> tuple[Effect]:
 def turn_ends_at(memory: int) -> Actions:
     need(memory <= 3)  # A pass must still end the turn.
     return (Undated(Player("you"), (TurnEndsAt(memory),)),)
-
-
-def material_name(name: str) -> tuple[Persistent]:
-    return (Persistent(THIS_CARD, (MaterialName(name),)),)

@@ -29,11 +29,9 @@ from tutor.dcg.trees.abilities import (
     WHEN_DIGIVOLVING,
     When,
 )
-from tutor.dcg.trees.agents import PlayedAlone
 from tutor.dcg.trees.blind import TrashOnSight
-from tutor.dcg.trees.conditions import AllOf, AnyOf, Did, DigiXrosing, Has, Is
-from tutor.dcg.trees.grants import Allow, Ban, Dp, Gains
-from tutor.dcg.trees.lending import Invoke
+from tutor.dcg.trees.conditions import AllOf, Did, Has
+from tutor.dcg.trees.grants import Allow, Ban, Gains
 from tutor.dcg.trees.predicates import HasEffect
 from tutor.dcg.trees.shuffling import ShuffleSecurity
 from tutor.dcg.trees.targets import (
@@ -42,16 +40,13 @@ from tutor.dcg.trees.targets import (
     TAMER,
     THAT,
     THIS,
-    THIS_CARD,
     Cards,
     Choose,
-    Chosen,
     Like,
     OneEach,
     Per,
     Pieces,
     Under,
-    ValueOf,
     at_least,
     at_most,
     exactly,
@@ -59,23 +54,12 @@ from tutor.dcg.trees.targets import (
 from tutor.dcg.trees.underlaying import Underlay
 
 _XROS_HEART, _BLUE_FLARE = ("Xros Heart",), ("Blue Flare",)
-_PLUG_IN = Like(OPTION, in_name=("Plug-In",))
 _FEWER_CHECKS = gains("Security A.", -1)
 _PLANTS = ("Vegetation", "Plant", "Fairy")  # By an erratum that the list lacks (Q1979, Q1980).
 _RESTING_PLANTS = yours(suspended=True, in_traits=_PLANTS)
 _SPROUTS = by(
     do.Suspend(Choose(yours(colors=("green",)))),
     may(do.Play(one_from("hand", kinds=DIGIMON, dp=at_most(3000), in_traits=_PLANTS))),
-)
-_FROM_UNDER_TAMERS = on(
-    When(
-        "would-play",
-        whose="you",
-        card=Like(DIGIMON, also=(HasEffect("xros"),)),
-        given=PlayedAlone(),
-    ),
-    by(do.Suspend(THIS), do.MoreMaterials(Under(tamers()))),
-    during="you",
 )
 
 
@@ -95,43 +79,6 @@ LINES = {
                 ),
             ),
         ),
-    ),
-    ("BT10-019", "effect", 1): on(
-        ON_PLAY,
-        do.Instead(
-            (do.Reveal(4, (to_hand(Choose(Cards(("revealed",), Like(traits=_BLUE_FLARE)), 2)),)),),
-            Has(Pieces("you", named("Kiriha Aonuma"))),
-            (to_hand(one_from("trash", names=("MetalGreymon",))),),
-            optional=True,
-        ),
-    ),
-    ("BT10-024", "effect", 2): on(
-        ON_PLAY,
-        give(THIS, gains("Rush")),
-        if_(
-            DigiXrosing(),
-            give(
-                Choose(theirs(sources=at_most(Per(Under(THIS)))), 3),
-                Ban("attack"),
-                Ban("block"),
-                until="opponent-turn",
-            ),
-        ),
-    ),
-    ("BT10-025", "effect", 1): on(
-        MAIN,
-        if_(
-            Has(yours(traits=_BLUE_FLARE)),
-            by(
-                do.PayMemory(3),
-                do.PlaceUnder(THIS_CARD, Choose(yours(traits=_BLUE_FLARE)), binds="a"),
-                do.Unsuspend(Chosen("a")),
-            ),
-        ),
-        place="hand",
-    ),
-    ("BT10-039", "effect", 1): on(
-        WHEN_DIGIVOLVING, may(do.Use(Choose(Cards(("hand",), _PLUG_IN)), any_color=True))
     ),
     ("BT10-041", "effect", 1): on(
         WHEN_DIGIVOLVING,
@@ -217,22 +164,6 @@ LINES = {
             ),
         ),
     ),
-    ("BT10-061", "effect", 2): on(
-        ON_PLAY,
-        do.Reveal(
-            3,
-            (
-                to_hand(
-                    one_from(
-                        "revealed",
-                        either=(Like(in_name=("Knightmon",)), named("DeadlyAxemon", "Nene Amano")),
-                    )
-                ),
-            ),
-            "trash",
-        ),
-        if_(DigiXrosing(2), do.Delete(Choose(theirs(cost=at_most(4))))),
-    ),
     ("BT10-067", "effect", 2): on(
         WHEN_ATTACKING,
         if_(
@@ -252,36 +183,6 @@ LINES = {
             ),
         ),
     ),
-    ("BT10-068", "effect", 2): on(
-        WHEN_DIGIVOLVING,
-        may(do.Play(one_from("hand", "trash", kinds=DIGIMON, in_name=("Sistermon",)))),
-        if_(
-            AnyOf((Is(THIS, Like(holding=named("Gankoomon"))), Has(yours(in_name=("Sistermon",))))),
-            give(
-                yours(),
-                Dp(2000),
-                Ban("be-returned-by-opponent"),
-                Ban("lose-dp"),
-                until="opponent-turn",
-            ),
-        ),
-    ),
-    ("BT10-069", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        to_hand(
-            one_from(
-                "trash",
-                kinds=DIGIMON,
-                colors=("black", "purple"),
-                unless=named("DarkKnightmon (X Antibody)"),
-            )
-        ),
-        if_(
-            Is(THIS, Like(holding=named("DarkKnightmon", "X Antibody"))),
-            do.Delete(Choose(tamers("any"))),
-            do.Unsuspend(THIS),
-        ),
-    ),
     ("BT10-077", "effect", 1): on(
         When("added-to-hand", whose="opponent", cause="effect"),
         by(
@@ -290,18 +191,6 @@ LINES = {
         ),
         during="opponent",
         per_turn=1,
-    ),
-    ("BT10-084", "effect", 1): on(
-        ON_PLAY,
-        may(
-            do.Play(
-                Choose(
-                    Cards(("trash",), Like(DIGIMON, level=at_most(4), traits=("Bagra Army",))), 2
-                ),
-                binds="a",
-            ),
-            give(A, gains("Blocker"), until="opponent-turn"),
-        ),
     ),
     ("BT10-086", "effect", 3): on(
         (WHEN_DIGIVOLVING, WHEN_ATTACKING),
@@ -314,13 +203,6 @@ LINES = {
             ShuffleSecurity("opponent"),
         ),
         per_turn=1,
-    ),
-    ("BT10-087", "effect", 2): _FROM_UNDER_TAMERS,
-    ("BT10-088", "effect", 2): _FROM_UNDER_TAMERS,
-    ("BT10-091", "effect", 2): on(
-        When("attacks", yours(either=(Like(in_name=("Angoramon",)), Like(level=at_least(5))))),
-        by(do.Suspend(THIS), do.Suspend(Choose(theirs(dp=at_most(5000))))),
-        during="you",
     ),
     ("BT10-093", "effect", 1): (
         on(
@@ -370,28 +252,10 @@ LINES = {
         trash(top_of("deck", count=3)),
         may(do.Play(one_from("trash", names=("DarkKnightmon",)), 0, xros_from_trash=True)),
     ),
-    ("BT10-106", "effect", 2): on(
-        MAIN,
-        may(do.Play(one_from("hand", kinds=DIGIMON, in_name=("Justimon",)), binds="a")),
-        if_(Did("a"), do.Delete(Choose(theirs(cost=at_most(ValueOf(A, "cost")))))),
-    ),
-    ("BT10-108", "effect", 2): on(
-        MAIN,
-        do.Instead(
-            (do.Delete(Choose(theirs(level=at_most(6)))),),
-            Has(Cards(("trash",)), at_least(10)),
-            (do.Delete(Choose(theirs(level=at_most(7)))),),
-        ),
-    ),
     ("BT10-111", "effect", 2): on(
         ON_PLAY,
         to_hand(one_from("trash", also=(HasEffect("xros"),))),
         give(THIS, Allow("replace-material")),
-    ),
-    ("BT10-110", "effect", 2): on(
-        MAIN,
-        do.Unsuspend(ONE_OF_YOURS, binds="a"),
-        if_(Is(A, named("Jesmon GX")), Invoke(A, (WHEN_DIGIVOLVING,))),
     ),
     ("BT10-112", "effect", 1): on(
         WHEN_DIGIVOLVING,

@@ -6,7 +6,6 @@ from tutor.cards.shipped.shorthand import (
     always,
     by,
     colors_of,
-    gains,
     give,
     if_,
     may,
@@ -28,18 +27,13 @@ from tutor.dcg.trees.abilities import (
     MAIN,
     ON_DELETION,
     ON_PLAY,
-    WHEN_ATTACKING,
-    WHEN_DIGIVOLVING,
     When,
 )
-from tutor.dcg.trees.agents import PlayedAlone
 from tutor.dcg.trees.blind import TrashOnSight
-from tutor.dcg.trees.conditions import AnyOf, Did, DigiXrosing, Has, Not
-from tutor.dcg.trees.grants import Ban, Dp, Gains, Immune, TreatAs
+from tutor.dcg.trees.conditions import AnyOf, Did, DigiXrosing, Has
+from tutor.dcg.trees.grants import Dp, Immune, TreatAs
 from tutor.dcg.trees.guises import MaterialName
 from tutor.dcg.trees.kinship import KeptLevel, Shares
-from tutor.dcg.trees.lending import Invoke
-from tutor.dcg.trees.predicates import HasEffect
 from tutor.dcg.trees.targets import (
     DIGIMON,
     INTO,
@@ -49,10 +43,7 @@ from tutor.dcg.trees.targets import (
     THIS_CARD,
     Cards,
     Choose,
-    Either,
     Like,
-    Per,
-    Pieces,
     Under,
     ValueOf,
     at_least,
@@ -69,10 +60,6 @@ _SMALL_ALLIES = Cards(
 )
 
 
-def _play_revealed(like: Like, cost: int) -> tuple[do.Action]:
-    return (may(do.Play(Choose(Cards(("revealed",), like), total=("cost", cost)))),)
-
-
 LINES = {
     ("BT11-012", "effect", 3): on(
         ON_PLAY,
@@ -81,47 +68,6 @@ LINES = {
         ),
     ),
     ("BT11-015", "effect", 1): always("any", THIS_CARD, MaterialName("Shoutmon")),
-    ("BT11-016", "effect", 2): on(
-        ON_DELETION,
-        may(
-            do.Play(
-                one_from(
-                    "hand",
-                    kinds=DIGIMON,
-                    colors=("red",),
-                    dp=at_most(Per(tamers(colors=("red",)), 2000, plus=3000)),
-                    in_traits=("Avian", "Bird", "Beast", "Animal", "Sovereign"),
-                )
-            )
-        ),
-    ),
-    ("BT11-033", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        do.Send(Choose(theirs(level=at_most(5))), "hand", binds="a"),
-        if_(Not(Did("a")), to_hand(top_of("security", "opponent"))),
-    ),
-    ("BT11-041", "effect", 1): on(
-        ARRIVING,
-        by(
-            trash(Choose(Either((Cards(("hand",), _SUKAMON), Under(THIS, _SUKAMON))))),
-            give(ONE_OF_THEIRS, Dp(-3000), gains("Security A.", -1), until="opponent-turn"),
-        ),
-    ),
-    ("BT11-042", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        do.Search(
-            (
-                may(
-                    do.Send(
-                        one_from("security", traits=("Angel", "Archangel", "Fallen Angel")),
-                        "hand",
-                        binds="a",
-                    )
-                ),
-                if_(Did("a"), do.Recovery(1)),
-            )
-        ),
-    ),
     ("BT11-043", "effect", 1): on(
         ARRIVING,
         if_(
@@ -138,20 +84,6 @@ LINES = {
             ),
         ),
     ),
-    ("BT11-044", "effect", 1): on(
-        ARRIVING,
-        do.Reveal(
-            4, _play_revealed(Like(DIGIMON, in_name=("Chuumon", "Sukamon", "Etemon")), 7), "trash"
-        ),
-    ),
-    ("BT11-056", "effect", 2): on(
-        WHEN_ATTACKING,
-        do.Reveal(
-            Per(tamers(colors=("green", "black"))),
-            _play_revealed(Like(DIGIMON, ("green", "black")), 10),
-        ),
-        per_turn=1,
-    ),
     ("BT11-071", "effect", 3): on(
         ON_DELETION,
         to_hand(Choose(Cards(("trash",), Like(DIGIMON, ("black", "purple"))), 2, up_to=True)),
@@ -167,7 +99,6 @@ LINES = {
             "trash",
         ),
     ),
-    ("BT11-082", "effect", 2): always("any", Pieces("you", named("Yuu Amano")), Ban("be-deleted")),
     ("BT11-086", "effect", 1): on(WOULD_BE_PLAYED, do.MoreMaterials(Cards(("trash",)))),
     ("BT11-086", "effect", 2): on(
         ARRIVING,
@@ -194,11 +125,6 @@ LINES = {
             ),
         ),
     ),
-    ("BT11-087", "effect", 2): on(
-        When("moved", theirs()),
-        by(trash(Choose(Under(THIS))), give(THAT, Gains(on(WHEN_ATTACKING, do.GainMemory(-3))))),
-        during="opponent",
-    ),
     ("BT11-088", "effect", 1): on(
         ARRIVING,
         do.If(Has(theirs(), at_most(1)), (TrashOnSight("hand"),), (_ONE_UNDER_ANOTHER,)),
@@ -208,34 +134,11 @@ LINES = {
         by(trash(Choose(Under(THIS))), trash(top_of("security", "opponent"))),
         per_turn=1,
     ),
-    ("BT11-095", "effect", 2): on(
-        When(
-            "would-play",
-            whose="you",
-            card=Like(DIGIMON, also=(HasEffect("xros"),)),
-            given=PlayedAlone(),
-        ),
-        by(do.Suspend(THIS), do.MoreMaterials(Under(tamers()))),
-        during="you",
-    ),
     ("BT11-107", "effect", 2): on(
         MAIN,
         do.Pick(_GREYMON, binds="a"),
         if_(Did("a"), do.Delete(Choose(pieces("opponent"), total=("cost", ValueOf(A, "cost"))))),
         may(do.Attack(_GREYMON, "player")),
-    ),
-    ("BT11-109", "effect", 1): on(
-        MAIN,
-        may(
-            do.PlaceUnder(
-                Choose(Cards(("trash",), Like(DIGIMON, traits=("Bagra Army",))), 3, up_to=True),
-                Choose(pieces("you")),
-            )
-        ),
-        if_(Has(pieces("you", traits=("Bagra Army",))), _ONE_UNDER_ANOTHER),
-    ),
-    ("BT11-029", "inherited", 1): on(
-        WHEN_ATTACKING, Invoke(Choose(tamers(names=("Rina Shinomiya",))), (ON_PLAY,)), per_turn=1
     ),
     ("BT11-064", "effect", 1): on(
         When("would-digivolve", THIS, card=Like(in_name=("Greymon",))),
@@ -269,13 +172,5 @@ LINES = {
             ),
         ),
         during="you",
-    ),
-    ("BT11-097", "effect", 1): on(
-        MAIN,
-        do.Delete(Choose(theirs(dp=at_most(8000)))),
-        if_(
-            Has(tamers(colors=("red",))),
-            Invoke(Choose(yours(colors=("red",), traits=("Vaccine",))), (ON_DELETION,)),
-        ),
     ),
 }

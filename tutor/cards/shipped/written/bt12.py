@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 from tutor.cards.shipped.shorthand import (
-    ARRIVING,
     ONE_OF_THEIRS,
     ONE_OF_YOURS,
     WOULD_BE_PLAYED,
@@ -10,7 +9,6 @@ from tutor.cards.shipped.shorthand import (
     always,
     by,
     colors_of,
-    different,
     gains,
     give,
     if_,
@@ -22,18 +20,13 @@ from tutor.cards.shipped.shorthand import (
     pieces,
     tamers,
     theirs,
-    to_hand,
-    top_of,
-    trait,
     trash,
-    two_colored,
     yours,
 )
 from tutor.dcg.definitions import Requirement
 from tutor.dcg.terms import Color
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
-    END_OF_ATTACK,
     END_OF_YOUR_TURN,
     MAIN,
     ON_PLAY,
@@ -42,14 +35,12 @@ from tutor.dcg.trees.abilities import (
     Effect,
     When,
 )
-from tutor.dcg.trees.conditions import Did, Fact, Has, Is, Not
-from tutor.dcg.trees.grants import Allow, Ban, Dp, Gains, TreatAs
+from tutor.dcg.trees.conditions import Did, Fact, Has, Is
+from tutor.dcg.trees.grants import Allow, Ban, Dp, TreatAs
 from tutor.dcg.trees.lending import Borrows
 from tutor.dcg.trees.targets import (
     DIGIMON,
     OPTION,
-    TAMER,
-    THAT,
     THIS,
     THIS_CARD,
     Cards,
@@ -64,12 +55,10 @@ from tutor.dcg.trees.targets import (
     ValueOf,
     at_least,
     at_most,
-    exactly,
 )
 from tutor.dcg.trees.underlaying import Underlay
 
 _SAVE = Like(DIGIMON, in_text=("Save",))
-_IMPERIALDRAMON = Cards(("hand",), Like(DIGIMON, in_name=("Imperialdramon",)))
 _ALL_OTHERS = replace(pieces("any"), other=True)
 _BLUE_ONE = Choose(yours(colors=("blue",)))
 _HAS_FOUR = Is(THIS, Like(sources=at_least(4)))
@@ -78,14 +67,6 @@ _SAVERS_BLOCK = always(
     "opponent", THIS, gains("Blocker"), condition=Is(THIS, Like(in_text=("Save",)))
 )
 _QUARTZMON = named("Quartzmon")
-_HUNTER_HELPS = on(
-    When("would-digivolve", yours(), card=_SAVE),
-    do.By(
-        (do.Suspend(THIS), do.PlaceUnder(Choose(Under(tamers())), Choose(THAT))),
-        (do.ReduceCost(1),),
-    ),
-    during="you",
-)
 
 
 def _gains_for_dna(color: Color) -> Effect:
@@ -110,9 +91,6 @@ LINES = {
         do.Send(Under(A), "deck-bottom"),
         do.Send(A, "deck-bottom"),
     ),
-    ("BT12-013", "effect", 1): (
-        Requirement(Like(TAMER, names=("Takuya Kanbara",)), 2, as_level=3),
-    ),
     ("BT12-014", "effect", 1): on(
         WHEN_DIGIVOLVING,
         do.Delete(Choose(theirs(), total=("dp", Per(Under(THIS), 3000, every=2, plus=4000)))),
@@ -131,49 +109,12 @@ LINES = {
         ),
         place="hand",
     ),
-    ("BT12-016", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        do.Delete(Choose(theirs(dp=at_most(4000))), binds="a"),
-        if_(
-            Not(Did("a")),
-            may(
-                do.Digivolve(THIS, Cards(("hand",), replace(level(6), in_name=("Gallantmon",))), 1)
-            ),
-        ),
-    ),
-    ("BT12-017", "effect", 2): on(
-        WHEN_DIGIVOLVING,
-        do.Instead(
-            (do.Delete(Choose(theirs(dp=at_most(6000)))),),
-            Is(THIS, Like(holding=Like(TAMER, ("red",)))),
-            (do.Delete(Choose(theirs(dp=at_most(ValueOf(THIS, "dp"))))),),
-        ),
-    ),
-    ("BT12-022", "effect", 1): _gains_for_dna("green"),
-    ("BT12-029", "effect", 1): on(
-        WHEN_DIGIVOLVING, do.Unsuspend(Choose(Either((THIS, tamers(colors=("blue",))))))
-    ),
     ("BT12-030", "effect", 1): on(
         WHEN_DIGIVOLVING,
         if_(Is(THIS, Like(holding=Like(colors=("blue",)))), do.Unsuspend(THIS)),
         if_(Is(THIS, Like(holding=Like(colors=("green",)))), do.Suspend(ONE_OF_THEIRS)),
     ),
-    ("BT12-030", "effect", 2): on(END_OF_ATTACK, may(do.Digivolve(THIS, _IMPERIALDRAMON, 2))),
-    ("BT12-034", "requirement", 1): (Requirement(named("Koromon"), 0),),
-    ("BT12-048", "effect", 1): on(
-        ON_PLAY,
-        by(
-            do.Send(Choose(Cards(("hand",), Like(TAMER)), 3, up_to=True), "deck-bottom", binds="a"),
-            do.Draw(Per(A)),
-        ),
-    ),
     ("BT12-050", "effect", 1): _gains_for_dna("blue"),
-    ("BT12-055", "inherited", 1): on(
-        When("fells-in-battle", yours(either=(Like(in_name=("Imperialdramon",)), trait("Free")))),
-        trash(top_of("security", "opponent")),
-        during="you",
-        per_turn=1,
-    ),
     ("BT12-057", "effect", 1): on(
         WHEN_DIGIVOLVING,
         do.Suspend(_ALL_OTHERS),
@@ -206,19 +147,6 @@ LINES = {
     ("BT12-083", "effect", 2): on(
         END_OF_YOUR_TURN, if_(_HAS_FOUR, may(do.Attack(without_suspending=True))), per_turn=1
     ),
-    ("BT12-087", "effect", 1): on(
-        START_OF_YOUR_MAIN_PHASE, by(do.PlaceUnder(Choose(Cards(("hand",), _SAVE))), do.Draw(1))
-    ),
-    ("BT12-087", "effect", 2): _HUNTER_HELPS,
-    ("BT12-088", "inherited", 1): (
-        always("you", THIS, Dp(2000)),
-        always(
-            "you",
-            THIS,
-            Gains(on(When("checks", THIS), do.GainMemory(2), during="you", per_turn=1)),
-            condition=Is(THIS, Like(dp=at_least(10000))),
-        ),
-    ),
     ("BT12-089", "effect", 2): on(
         MAIN,
         by(
@@ -240,12 +168,6 @@ LINES = {
         ),
         per_turn=1,
     ),
-    ("BT12-090", "effect", 2): on(
-        When("attacks", two_colored("blue", "green")),
-        by(do.Suspend(THIS), do.Digivolve(THAT, _IMPERIALDRAMON, 0)),
-        during="you",
-    ),
-    ("BT12-091", "effect", 2): _HUNTER_HELPS,
     ("BT12-092", "effect", 1): on(
         START_OF_YOUR_MAIN_PHASE,
         if_(
@@ -253,10 +175,6 @@ LINES = {
             by(do.PayMemory(1), give(THIS, TreatAs(digimon=True, dp=3000), Ban("digivolve"))),
         ),
     ),
-    ("BT12-093", "effect", 2): _HUNTER_HELPS,
-    ("BT12-094", "effect", 2): _HUNTER_HELPS,
-    ("BT12-096", "effect", 2): _HUNTER_HELPS,
-    ("BT12-097", "effect", 2): _HUNTER_HELPS,
     ("BT12-099", "effect", 1): on(
         MAIN,
         do.Delete(Choose(theirs(dp=at_most(6000)))),
@@ -282,28 +200,7 @@ LINES = {
         always("any", THIS_CARD, Allow("ignore-color"), condition=Has(tamers(traits=("Hunter",)))),
         on(MAIN, do.Digivolve(ONE_OF_YOURS, Under(tamers(), _SAVE), 0)),
     ),
-    ("BT12-111", "effect", 1): on(
-        ARRIVING,
-        do.Delete(ONE_OF_THEIRS),
-        may(
-            do.PlaceUnder(
-                Choose(Cards(("trash",), Like(DIGIMON, traits=("Bagra Army",))), 5, up_to=True)
-            )
-        ),
-    ),
     ("BT12-112", "effect", 3): always("you", yours(), Ban("activate-checked-cards", Like(OPTION))),
-    ("BT12-031", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        do.Suspend(theirs(sources=exactly(0))),
-        do.May(
-            (do.Send(Choose(Under(THIS, named("Imperialdramon: Dragon Mode"))), "hand", binds="a"),)
-        ),
-        do.If(
-            Did("a"),
-            (do.Send(theirs(suspended=True), "deck-bottom"),),
-            (to_hand(Choose(theirs(suspended=True))),),
-        ),
-    ),
     # Q2168: both count the colours underneath.
     ("BT12-031", "effect", 2): (
         always("any", THIS, Dp(colors_of(Under(THIS), 1000))),
@@ -317,15 +214,6 @@ LINES = {
     ),
     ("BT12-072", "effect", 2): always(
         "any", THIS, Borrows(Like(in_name=("Machinedramon", "Chaosdramon")))
-    ),
-    ("BT12-083", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        do.PlaceUnder(
-            Choose(
-                theirs(level=at_most(Per(Pieces("you", different("color", kinds=TAMER)), plus=3)))
-            ),
-            Choose(pieces("opponent")),
-        ),
     ),
     ("BT12-112", "effect", 1): on(
         WOULD_BE_PLAYED,

@@ -1,6 +1,4 @@
 from tutor.cards.shipped.shorthand import (
-    ONE_OF_THEIRS,
-    ONE_OF_YOURS,
     WOULD_BE_PLAYED,
     A,
     always,
@@ -14,27 +12,22 @@ from tutor.cards.shipped.shorthand import (
     one_from,
     pieces,
     security_cards,
-    tamers,
     theirs,
-    to_hand,
     trait,
-    trash,
     yours,
 )
 from tutor.dcg.definitions import Requirement
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
     MAIN,
-    ON_DELETION,
     ON_PLAY,
     WHEN_ATTACKING,
     WHEN_DIGIVOLVING,
     Keyword,
     When,
 )
-from tutor.dcg.trees.circumstances import CameFrom
 from tutor.dcg.trees.conditions import Did, Has
-from tutor.dcg.trees.grants import Ban, Dp, TreatAs
+from tutor.dcg.trees.grants import Ban, TreatAs
 from tutor.dcg.trees.origins import FromTamer
 from tutor.dcg.trees.prices import SetCost, UnsuspendToll
 from tutor.dcg.trees.targets import (
@@ -45,8 +38,6 @@ from tutor.dcg.trees.targets import (
     THIS_CARD,
     Cards,
     Choose,
-    Either,
-    FromEnd,
     Like,
     Per,
     Under,
@@ -57,11 +48,8 @@ from tutor.dcg.trees.targets import (
 
 FACTS = {"BT7-083": {"other_names": ("Sistermon Noir (Awakened)",)}}  # Q1650
 
-_OUT_OF_A_STACK = When("played", yours(), out_of="under")
 _HYBRID = trait("Hybrid")
-_BARE = theirs(sources=exactly(0))
 _SECURITY = Cards(("security",))
-_ANTIBODY = trait("X Antibody")
 _SPIRITS = Cards(("hand", "trash"), Like(either=(Like(TAMER), _HYBRID)))
 
 LINES = {
@@ -71,33 +59,6 @@ LINES = {
         by(
             do.PlaceUnder(Choose(yours(names=("DeadlyAxemon",)))),
             do.Digivolve(THIS, Cards(("hand",), named("DarkKnightmon"))),
-        ),
-    ),
-    ("BT7-002", "inherited", 1): on(_OUT_OF_A_STACK, do.GainMemory(1), during="you", per_turn=1),
-    ("BT7-008", "effect", 1): on(
-        ON_PLAY,
-        do.Reveal(
-            4,
-            (
-                to_hand(
-                    one_from(
-                        "revealed", either=(trait("Hybrid"), named("Susanoomon", "Takuya Kanbara"))
-                    )
-                ),
-            ),
-        ),
-    ),
-    ("BT7-019", "effect", 1): on(
-        ON_PLAY,
-        do.Reveal(
-            4,
-            (
-                to_hand(
-                    one_from(
-                        "revealed", either=(trait("Hybrid"), named("Susanoomon", "Koji Minamoto"))
-                    )
-                ),
-            ),
         ),
     ),
     ("BT7-015", "effect", 1): on(
@@ -114,23 +75,6 @@ LINES = {
             Has(A, at_least(7)),
             do.Delete(Choose(theirs(either=(trait("Three Musketeers"), Like(dp=at_most(8000)))))),
         ),
-    ),
-    ("BT7-016", "effect", 2): on(
-        When("blocked", THIS),
-        do.Unsuspend(THIS),
-        do.GainMemory(Per(Under(THIS, _HYBRID))),
-        during="you",
-        per_turn=1,
-    ),
-    ("BT7-018", "effect", 1): on(ON_PLAY, if_(CameFrom("under"), do.Draw(2))),
-    ("BT7-024", "effect", 1): on(WHEN_DIGIVOLVING, do.Draw(Per(_BARE))),
-    ("BT7-028", "effect", 2): on(
-        _OUT_OF_A_STACK, to_hand(Choose(theirs(level=at_most(4)))), during="you"
-    ),
-    ("BT7-030", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        trash(FromEnd(Under(theirs()), "bottom", Per(Under(THIS, _HYBRID)))),
-        do.Draw(Per(_BARE, 2)),
     ),
     ("BT7-039", "effect", 1): on(
         WHEN_DIGIVOLVING,
@@ -150,27 +94,12 @@ LINES = {
         do.If(Has(_SECURITY), (SetCost(Per(_SECURITY), 5),), (SetCost(1, 5),)),
         place="hand",
     ),
-    ("BT7-040", "effect", 2): on(
-        MAIN,
-        do.DigiBurst(4, (give(ONE_OF_THEIRS, Dp(Per(A, -3000))),), up_to=True, binds="a"),
-        per_turn=1,
-    ),
     ("BT7-041", "effect", 1): on(
         WHEN_DIGIVOLVING,
         do.If(
             security_cards(at_least(3)),
             (do.GainMemory(2),),
             (may(do.Repeat(3, (if_(security_cards(at_most(2)), do.Recovery(1)),))),),
-        ),
-    ),
-    ("BT7-043", "effect", 1): on(
-        ON_PLAY, may(do.Send(one_from("hand", kinds=DIGIMON, colors=("green",)), "deck-top"))
-    ),
-    ("BT7-045", "inherited", 1): on(
-        WHEN_ATTACKING,
-        by(
-            do.Send(one_from("hand", kinds=DIGIMON, colors=("green",)), "deck-top"),
-            give(THIS, Dp(3000)),
         ),
     ),
     ("BT7-055", "effect", 2): always("opponent", theirs(), UnsuspendToll()),
@@ -180,17 +109,6 @@ LINES = {
             do.PlaceUnder(one_from("hand", colors=("black",), traits=("X Antibody",))),
             give(THIS, Ban("be-deleted-by-effects"), Ban("lose-dp"), until="opponent-turn"),
         ),
-    ),
-    ("BT7-065", "effect", 2): on(
-        WHEN_ATTACKING,
-        by(
-            do.PlaceUnder(Choose(Cards(("hand",), _ANTIBODY))),
-            do.Delete(Choose(theirs(cost=at_most(Per(Under(THIS)))), 2, up_to=True)),
-        ),
-        per_turn=1,
-    ),
-    ("BT7-079", "effect", 2): on(
-        ON_DELETION, may(do.Play(Choose(Cards(("trash",), level(3)), Per(tamers()), up_to=True)))
     ),
     ("BT7-081", "effect", 2): on(
         When("digivolved", pieces("you"), given=FromTamer()),
@@ -251,26 +169,8 @@ LINES = {
             )
         ),
     ),
-    ("BT7-097", "effect", 1): on(
-        MAIN, do.Play(Choose(Under(ONE_OF_YOURS, Like(DIGIMON)), 2, up_to=True))
-    ),
     ("BT7-100", "effect", 1): on(
         When("would-use", THIS_CARD), SetCost(Per(_SECURITY), 5), place="hand"
-    ),
-    ("BT7-106", "effect", 1): on(
-        MAIN,
-        do.Instead(
-            (do.Delete(Choose(theirs(cost=at_most(6)))),),
-            Has(yours(sources=at_least(5), traits=("X Antibody",))),
-            (do.Delete(Choose(theirs(unless=_ANTIBODY))),),
-            optional=True,
-        ),
-    ),
-    ("BT7-108", "effect", 1): on(
-        MAIN,
-        do.Delete(
-            Choose(theirs(level=at_most(5)), Per(Either((yours(traits=("Hybrid",)), tamers()))))
-        ),
     ),
     ("BT7-109", "effect", 1): on(
         MAIN,

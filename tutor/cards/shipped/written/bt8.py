@@ -1,25 +1,19 @@
-from dataclasses import replace
 from typing import get_args
 
 from tutor.cards.shipped.shorthand import (
     ONE_MORE_CHECK,
-    ONE_OF_THEIRS,
     ONE_OF_YOURS,
-    WOULD_BE_PLAYED,
     A,
     B,
     always,
     by,
     give,
     if_,
-    may,
     on,
     one_from,
     pieces,
     tamers,
     theirs,
-    top_of,
-    yours,
 )
 from tutor.dcg.terms import Color
 from tutor.dcg.trees import actions as do
@@ -34,7 +28,6 @@ from tutor.dcg.trees.targets import (
     THAT,
     THIS,
     THIS_CARD,
-    Cards,
     Choose,
     Like,
     Per,
@@ -42,12 +35,9 @@ from tutor.dcg.trees.targets import (
     Player,
     Under,
     at_least,
-    at_most,
 )
 
 _MANY_COLORS = Like(color_count=at_least(2))
-_COLORFUL = Has(yours(either=(_MANY_COLORS, Like(holding=_MANY_COLORS))))
-_MAMEMON = Like(DIGIMON, in_name=("Mamemon",))
 _RED_BENEATH, _BLACK_BENEATH = (
     Has(Under(THIS, Like(colors=("red",)))),
     Has(Under(THIS, Like(colors=("black",)))),
@@ -68,9 +58,6 @@ LINES = {
     ("BT8-019", "effect", 2): on(
         When("deleted", theirs()), give(THIS, Gains(ONE_MORE_CHECK, Per(THAT))), during="you"
     ),
-    ("BT8-036", "effect", 1): on(
-        WOULD_BE_PLAYED, if_(Has(yours(colors=("blue",))), do.ReduceCost(1)), place="hand"
-    ),
     ("BT8-040", "effect", 1): on(
         WHEN_DIGIVOLVING,
         by(
@@ -83,40 +70,6 @@ LINES = {
         if_(Is(THIS, _MANY_COLORS), do.Draw(2)),
     ),
     ("BT8-059", "effect", 1): always("any", Player("any"), Ban("ignore-requirements")),
-    ("BT8-065", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        may(
-            do.Send(
-                Choose(Cards(("hand", "trash"), _MAMEMON), 4, up_to=True), "deck-top", binds="a"
-            )
-        ),
-        if_(Has(A, at_least(3)), do.DeDigivolve(ONE_OF_THEIRS, 1)),
-    ),
-    ("BT8-066", "effect", 1): on(
-        When("placed-under", THIS, cause="your-effect"),
-        may(do.Digivolve(THIS, Cards(("hand",), Like(DIGIMON, traits=("X Antibody",))), 1)),
-        during="you",
-    ),
-    ("BT8-068", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        may(
-            do.Reveal(
-                3,
-                (
-                    may(
-                        do.Play(
-                            Choose(
-                                Cards(("revealed",), replace(_MAMEMON, cost=at_most(10))),
-                                Per(theirs()),
-                                up_to=True,
-                            )
-                        )
-                    ),
-                ),
-                "trash",
-            )
-        ),
-    ),
     ("BT8-070", "effect", 1): on(
         WHEN_DIGIVOLVING,
         do.If(
@@ -135,48 +88,12 @@ LINES = {
         always("you", THIS, ColorsOfSources()),
         always("you", THIS, Dp(4000), condition=Is(THIS, Like(color_count=at_least(4)))),
     ),
-    ("BT8-086", "effect", 2): on(
-        When("attacks", yours(either=(Like(in_name=("Gammamon",)), Like(level=at_least(5))))),
-        by(do.Suspend(THIS), give(ONE_OF_YOURS, Dp(2000))),
-        during="you",
-    ),
-    ("BT8-096", "effect", 1): on(
-        MAIN,
-        do.Instead(
-            (do.Delete(Choose(theirs(dp=at_most(4000)))),),
-            _COLORFUL,
-            (do.Delete(Choose(theirs(dp=at_most(7000)))),),
-        ),
-    ),
-    ("BT8-100", "effect", 1): on(
-        MAIN,
-        do.Instead((give(ONE_OF_THEIRS, Dp(-3000)),), _COLORFUL, (give(ONE_OF_THEIRS, Dp(-6000)),)),
-    ),
     ("BT8-102", "effect", 1): on(
         MAIN,
         by(
             do.Suspend(ONE_OF_YOURS),
             do.Suspend(Choose(pieces("opponent")), binds="a"),
             if_(Did("a"), give(A, Ban("unsuspend"), until="opponent-turn")),
-        ),
-    ),
-    ("BT8-106", "effect", 1): on(
-        MAIN,
-        do.Reveal(
-            3,
-            (
-                may(do.Play(Choose(Cards(("revealed",), _MAMEMON), total=("cost", 15)), binds="a")),
-                do.Delete(Choose(theirs(cost=at_most(6)), Per(A))),
-            ),
-            "trash",
-        ),
-    ),
-    ("BT8-111", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        do.Send(top_of("deck", count=Per(theirs(), 2)), "trash", binds="a"),
-        if_(
-            Has(A, at_least(4)),
-            may(do.Play(one_from("trash", kinds=DIGIMON, colors=("purple",), level=at_most(5)))),
         ),
     ),
 }

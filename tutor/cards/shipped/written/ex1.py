@@ -1,8 +1,5 @@
-from dataclasses import replace
-
 from tutor.cards.shipped.shorthand import (
     A,
-    always,
     by,
     different,
     give,
@@ -13,14 +10,11 @@ from tutor.cards.shipped.shorthand import (
 )
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import MAIN, ON_PLAY, When
-from tutor.dcg.trees.grants import Ban, Dp, Gains
+from tutor.dcg.trees.grants import Gains
 from tutor.dcg.trees.kinship import Shares
-from tutor.dcg.trees.targets import DIGIMON, THAT, THIS, Cards, Choose, Per, Player, exactly
+from tutor.dcg.trees.targets import DIGIMON, THAT, Cards, Choose, Per, Player, exactly
 
 LINES = {
-    ("EX1-044", "inherited", 1): always(
-        "you", THIS, Dp(Per(replace(yours(also=(Shares("name", THIS),)), other=True), 1000))
-    ),
     ("EX1-071", "effect", 2): on(
         MAIN,
         give(
@@ -56,5 +50,4 @@ LINES = {
             do.GainMemory(Per(A)),
         ),
     ),
-    ("EX1-073", "effect", 2): always("any", THIS, Ban("lose-dp")),
 }

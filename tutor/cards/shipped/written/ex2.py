@@ -1,13 +1,9 @@
-from dataclasses import replace
-
 from tutor.cards.shipped.shorthand import (
-    ONE_OF_THEIRS,
     ONE_OF_YOURS,
     WOULD_BE_PLAYED,
     by,
     if_,
     may,
-    named,
     on,
     security_cards,
     tamers,
@@ -21,39 +17,27 @@ from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
     MAIN,
     ON_PLAY,
-    SECURITY,
     WHEN_ATTACKING,
     WHEN_DIGIVOLVING,
     When,
 )
-from tutor.dcg.trees.conditions import Did, Has, Is, Not
+from tutor.dcg.trees.conditions import Has, Not
 from tutor.dcg.trees.origins import ByACopy
 from tutor.dcg.trees.prices import SetCost
 from tutor.dcg.trees.targets import (
     DIGIMON,
     THAT,
-    THIS,
     THIS_CARD,
     Cards,
     Choose,
     Chosen,
-    Either,
     FromEnd,
     Like,
     Per,
-    Pieces,
     Under,
     at_least,
     at_most,
     exactly,
-)
-
-_SEARCHER = named("ADR-02 Searcher")
-_MOTHERS = Pieces("you", named("Mother D-Reaper"))
-_FEEDING = may(
-    do.PlaceUnder(
-        Choose(Either((Pieces("you", _SEARCHER), Cards(("hand",), _SEARCHER)))), Choose(_MOTHERS)
-    )
 )
 
 
@@ -68,14 +52,6 @@ LINES = {
         When("unsuspended", theirs()),
         do.DeDigivolve(Choose(THAT), 1),
         during="opponent",
-        per_turn=1,
-    ),
-    ("EX2-007", "effect", 2): on(
-        MAIN,
-        if_(
-            Not(Has(replace(_MOTHERS, other=True))),
-            do.PlaceUnder(Choose(Either((Pieces("you", _SEARCHER), Cards(("hand",), _SEARCHER))))),
-        ),
         per_turn=1,
     ),
     ("EX2-018", "effect", 1): on(
@@ -97,8 +73,6 @@ LINES = {
         ),
     ),
     ("EX2-043", "effect", 1): on(WHEN_DIGIVOLVING, _down_to_five("you"), _down_to_five("opponent")),
-    ("EX2-048", "effect", 1): on(ON_PLAY, _FEEDING),
-    ("EX2-048", "security", 1): on(SECURITY, _FEEDING),
     ("EX2-055", "effect", 1): on(
         WOULD_BE_PLAYED,
         by(
@@ -116,18 +90,6 @@ LINES = {
                 Per(Under(Chosen("a"))), (may(trash(FromEnd(Under(Chosen("a")), "bottom"))),)
             ),
         ),
-    ),
-    ("EX2-057", "effect", 2): on(
-        When("played", yours(colors=("blue",))),
-        by(
-            do.Suspend(THIS),
-            trash(FromEnd(Under(ONE_OF_THEIRS), "bottom")),
-            if_(Is(THAT, named("MarineAngemon")), trash(FromEnd(Under(theirs()), "bottom"))),
-        ),
-        during="you",
-    ),
-    ("EX2-067", "effect", 1): on(
-        MAIN, do.Delete(Choose(theirs(dp=at_most(3000))), binds="a"), if_(Not(Did("a")), do.Draw(2))
     ),
     ("EX2-070", "effect", 2): on(
         MAIN,

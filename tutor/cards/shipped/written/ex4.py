@@ -8,14 +8,12 @@ from tutor.cards.shipped.shorthand import (
     always,
     by,
     colors_of,
-    gains,
     give,
     if_,
     level,
     may,
     on,
     one_from,
-    tamers,
     theirs,
     to_hand,
     top_of,
@@ -26,23 +24,18 @@ from tutor.cards.shipped.shorthand import (
 from tutor.dcg.definitions import Requirement
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
-    END_OF_ATTACK,
     MAIN,
-    ON_DELETION,
     ON_PLAY,
-    SECURITY,
     WHEN_ATTACKING,
     WHEN_DIGIVOLVING,
     When,
 )
-from tutor.dcg.trees.agents import PlayedAlone
-from tutor.dcg.trees.conditions import AllOf, Did, Fact, Has, Is, Not
+from tutor.dcg.trees.conditions import AllOf, Did, Has, Is, Not
 from tutor.dcg.trees.grants import Allow, Dp
 from tutor.dcg.trees.kinship import NamedAfter, Shares
 from tutor.dcg.trees.predicates import HasEffect
 from tutor.dcg.trees.targets import (
     DIGIMON,
-    OPTION,
     TAMER,
     THAT,
     THIS,
@@ -50,7 +43,6 @@ from tutor.dcg.trees.targets import (
     Cards,
     Choose,
     Like,
-    OneEach,
     Per,
     Pieces,
     Result,
@@ -61,9 +53,7 @@ from tutor.dcg.trees.targets import (
     exactly,
 )
 
-_THEIR_HAND = Cards(("hand",), side="opponent")
 _RAVEMON_RETURNS = do.Later("opponent-turn", (do.Play(one_from("trash", names=("Ravemon",))),))
-_BIRD = Like(in_traits=("Bird", "Avian"))
 _OTHERS = replace(yours(), other=True)
 _UP_TO_SIX = Choose(theirs(), total=("cost", 6))
 _GREYMON, _GARURUMON = Is(THAT, Like(in_name=("Greymon",))), Is(THAT, Like(in_name=("Garurumon",)))
@@ -86,22 +76,6 @@ LINES = {
         by(trash(one_from("hand", also=(Shares("level", THAT),))), do.Draw(2)),
         during="you",
         per_turn=1,
-    ),
-    # As in Q2128, not where several cards are played at once.
-    ("EX4-062", "effect", 3): on(
-        When(
-            "would-play",
-            whose="you",
-            card=Like(DIGIMON, traits=("Blue Flare", "Twilight"), also=(HasEffect("xros"),)),
-            given=PlayedAlone(),
-        ),
-        by(do.Suspend(THIS), do.MoreMaterials(OneEach((Under(tamers()), Cards(("trash",)))))),
-    ),
-    ("EX4-006", "effect", 1): on(
-        ON_PLAY, if_(Has(Cards(("trash",), side="any"), at_least(20)), give(THIS, gains("Rush")))
-    ),
-    ("EX4-013", "security", 1): on(
-        SECURITY, do.Play(THIS_CARD, binds="a"), do.Later("turn", (to_hand(Result("a")),))
     ),
     ("EX4-014", "effect", 1): on(
         When("played", Pieces("any", trait("Blue Flare", "Twilight"))),
@@ -137,14 +111,6 @@ LINES = {
             )
         ),
     ),
-    ("EX4-058", "effect", 2): on(
-        END_OF_ATTACK, if_(Is(THIS, Like(holding=_BIRD)), by(do.Delete(THIS), _RAVEMON_RETURNS))
-    ),
-    ("EX4-058", "effect", 3): on(
-        ON_DELETION,
-        if_(Has(_THEIR_HAND, at_least(8)), trash(Choose(_THEIR_HAND, chooser="opponent"))),
-        if_(Has(_THEIR_HAND, at_most(7)), to_hand(top_of("security", "opponent"))),
-    ),
     ("EX4-061", "effect", 2): on(
         When("digivolved", yours()),
         if_(
@@ -157,10 +123,6 @@ LINES = {
         ),
         during="you",
         per_turn=1,
-    ),
-    ("EX4-064", "effect", 2): on(
-        When("deleted", yours(colors=("purple",), either=(Like(in_name=("Ravemon",)), _BIRD))),
-        by(do.Suspend(THIS), do.Draw(1), if_(Fact("by-effect"), do.GainMemory(1))),
     ),
     ("EX4-065", "effect", 1): on(
         MAIN,
@@ -175,19 +137,6 @@ LINES = {
     ),
     ("EX4-068", "effect", 2): on(
         MAIN, do.Repeat(colors_of(yours(), plus=1), (give(ONE_OF_THEIRS, Dp(-6000)),))
-    ),
-    ("EX4-070", "effect", 3): on(
-        MAIN,
-        do.Delay(
-            (
-                do.May(
-                    (trash(Choose(replace(_THEIR_HAND, like=Like(OPTION)), chooser="opponent")),),
-                    "opponent",
-                    binds="a",
-                ),
-                if_(Not(Did("a")), do.GainMemory(2)),
-            )
-        ),
     ),
     ("EX4-071", "effect", 1): on(
         MAIN,

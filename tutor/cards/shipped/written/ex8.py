@@ -14,13 +14,12 @@ from tutor.cards.shipped.shorthand import (
 )
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import MAIN, WHEN_ATTACKING, WHEN_DIGIVOLVING
-from tutor.dcg.trees.conditions import Fact, Has, Is, Memory, Not
-from tutor.dcg.trees.grants import Ban, Dp, Immune
+from tutor.dcg.trees.conditions import Has, Is, Not
+from tutor.dcg.trees.grants import Ban, Dp
 from tutor.dcg.trees.predicates import Besides
 from tutor.dcg.trees.targets import (
     DIGIMON,
     THIS,
-    Cards,
     Choose,
     Chosen,
     Like,
@@ -30,11 +29,9 @@ from tutor.dcg.trees.targets import (
     Under,
     ValueOf,
     at_least,
-    at_most,
 )
 
 _ROCKS = yours(traits=("Mineral", "Rock"))
-_SPOOKS = Choose(Cards(("trash",), Like(DIGIMON, traits=("NSo",))), total=("cost", 10))
 _HARDENED = (
     gains("Collision"),
     gains("Piercing"),
@@ -45,10 +42,6 @@ _HARDENED = (
 
 
 LINES = {
-    ("EX8-029", "effect", 2): (
-        always("any", yours(traits=("DS",)), Immune(DIGIMON), condition=Memory("you", at_least(1))),
-        always("any", theirs(), Ban("activate-on-play"), condition=Memory("you", at_most(1))),
-    ),
     ("EX8-043", "effect", 1): on(
         ARRIVING,
         may(do.Suspend(Choose(Pieces("any")))),
@@ -68,12 +61,6 @@ LINES = {
             )
         ),
         do.GainMemory(Per(theirs(suspended=True, unless=Like(also=(Besides(Result("a")),))))),
-    ),
-    ("EX8-064", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        do.DeDigivolve(ONE_OF_THEIRS, 3),
-        give(theirs(), Dp(-6000)),
-        if_(Fact("dna"), may(do.Play(_SPOOKS))),
     ),
     ("EX8-070", "effect", 1): on(
         MAIN,

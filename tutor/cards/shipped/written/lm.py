@@ -11,13 +11,8 @@ from tutor.cards.shipped.shorthand import (
     named,
     on,
     one_from,
-    pieces,
     tamers,
-    theirs,
-    to_hand,
     token,
-    top_of,
-    trash,
     yours,
 )
 from tutor.dcg.terms import Kind
@@ -26,28 +21,24 @@ from tutor.dcg.trees.abilities import (
     MAIN,
     ON_PLAY,
     START_OF_OPPONENTS_TURN,
-    WHEN_ATTACKING,
     WHEN_DIGIVOLVING,
     When,
 )
-from tutor.dcg.trees.conditions import Did, Has, Memory
+from tutor.dcg.trees.conditions import Did, Has
 from tutor.dcg.trees.flipping import Flip
-from tutor.dcg.trees.grants import Ban, DeletionLimit, Dp, Immune
+from tutor.dcg.trees.grants import DeletionLimit, Immune
 from tutor.dcg.trees.shuffling import ShuffleSecurity
 from tutor.dcg.trees.targets import (
     DIGIMON,
     OPTION,
     TAMER,
     THIS,
-    THIS_CARD,
     Cards,
     Choose,
     Either,
     Like,
     Pieces,
     Under,
-    ValueOf,
-    at_least,
     at_most,
     exactly,
 )
@@ -61,14 +52,6 @@ _GYUUKIMON = token(
 _CATEGORIES: tuple[tuple[Kind, ...], ...] = ("egg",), DIGIMON, TAMER, OPTION  # Q4004
 
 LINES = {
-    ("LM-006", "effect", 1): on(
-        MAIN,
-        by(
-            do.Send(Choose(tamers()), "deck-bottom", binds="a"),
-            do.Play(THIS_CARD, ValueOf(A, "cost")),
-        ),
-        place="trash",
-    ),
     ("LM-009", "effect", 1): on(
         (
             When("would-play", whose="you", card=_ANGORAMON),
@@ -76,19 +59,6 @@ LINES = {
         ),
         by(do.Suspend(THIS), do.ReduceCost(2)),
         during="you",
-    ),
-    ("LM-012", "inherited", 1): on(
-        When("fells-in-battle", yours(in_text=("Angoramon",))),
-        trash(top_of("security", "opponent")),
-        per_turn=1,
-    ),
-    ("LM-017", "effect", 3): on(
-        When("placed-under", THIS, cause="effect"),
-        by(
-            do.Delete(Choose(Pieces("any", Like(DIGIMON, level=at_most(4))))),
-            may(do.Play(one_from("trash", kinds=DIGIMON, level=at_most(4)))),
-        ),
-        per_turn=1,
     ),
     ("LM-018", "effect", 1): on(
         ON_PLAY,
@@ -125,9 +95,6 @@ LINES = {
             )
         ),
     ),
-    ("LM-021", "effect", 2): on(
-        ARRIVING, do.Delete(Choose(theirs(), total=("dp", ValueOf(THIS, "dp"))))
-    ),
     ("LM-023", "effect", 2): on(
         ARRIVING,
         may(
@@ -142,9 +109,6 @@ LINES = {
                 "security-top",
             )
         ),
-    ),
-    ("LM-023", "effect", 3): on(
-        (When("option-used"), When("security-added")), give(ONE_OF_THEIRS, Dp(-6000)), per_turn=1
     ),
     ("LM-025", "effect", 2): on(
         ARRIVING,
@@ -168,15 +132,6 @@ LINES = {
         ),
     ),
     ("LM-026", "inherited", 1): always("any", THIS, DeletionLimit(5000)),
-    ("LM-041", "effect", 2): on(
-        (WHEN_DIGIVOLVING, WHEN_ATTACKING),
-        if_(Memory("you", at_least(1)), to_hand(top_of("security", "opponent"))),
-        if_(
-            Memory("you", at_most(1)),
-            give(Choose(pieces("opponent")), Ban("suspend"), until="opponent-turn"),
-        ),
-        per_turn=1,
-    ),
     ("LM-062", "effect", 3): on(
         MAIN,
         do.Delay(

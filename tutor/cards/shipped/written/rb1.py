@@ -11,9 +11,7 @@ from tutor.cards.shipped.shorthand import (
     one_from,
     theirs,
     top_of,
-    yours,
 )
-from tutor.dcg.definitions import Requirement
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import END_OF_ATTACK, ON_PLAY, When
 from tutor.dcg.trees.conditions import Has, Is
@@ -24,7 +22,6 @@ from tutor.dcg.trees.targets import (
     DIGIMON,
     THAT,
     THIS,
-    Cards,
     Choose,
     Like,
     ValueOf,
@@ -34,14 +31,6 @@ from tutor.dcg.trees.targets import (
 )
 
 LINES = {
-    # Q4080: the name is asked of the card underneath.
-    ("RB1-009", "effect", 1): Requirement(
-        Like(names=("Gammamon",), holding=Like(in_name=("Gammamon",))), 3, is_effect=True
-    ),
-    ("RB1-033", "effect", 1): on(
-        (When("attacks", yours(in_text=("Jellymon",))), When("attacks", theirs(level=at_least(5)))),
-        if_(Has(Cards(("hand",)), at_most(7)), by(do.Suspend(THIS), do.Draw(1))),
-    ),
     ("RB1-027", "effect", 1): on(
         ARRIVING,
         Show(top_of("security", "opponent"), binds="a"),
@@ -71,15 +60,6 @@ LINES = {
         by(
             do.Delete(THIS), do.Delete(Choose(theirs(dp=at_most(ValueOf(THIS, "dp", shared=True)))))
         ),
-    ),
-    ("RB1-034", "effect", 1): on(
-        When(
-            "would-digivolve",
-            yours(),
-            card=Like(colors=("green",), in_traits=("Beast", "Animal", "Sovereign")),
-        ),
-        by(do.Suspend(THIS), do.ReduceCost(1)),
-        during="you",
     ),
     ("RB1-035", "effect", 2): on(
         When("played", theirs()),
