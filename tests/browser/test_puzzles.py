@@ -35,7 +35,7 @@ def test_a_puzzle_is_solved_with_a_hint_on_a_phone_and_stays_marked(open_app):
     expect(page.get_by_role("link", name="Freie Bahn")).to_be_visible()
 
 
-def test_a_failed_try_shows_the_step_where_it_went_wrong(open_app):
+def test_a_failed_try_is_explained_and_taken_back(open_app):
     page = open_app("?puzzle=one-more-attack")
     note = page.locator(".dt-puzzle-note")
     page.get_by_role("button", name="Their security: Garurumon").click()
@@ -43,10 +43,8 @@ def test_a_failed_try_shows_the_step_where_it_went_wrong(open_app):
     page.keyboard.press("Escape")
     make(page, "ST1-05", "attack")
     make(page, "ST1-04", "play")
-    expect(note).to_contain_text("It went wrong at your decision 2: You play Dracomon")
-    page.get_by_role("button", name="Show me").click()
-    expect(page.locator(".dt-board-said")).to_contain_text("You play Dracomon")
-    page.get_by_role("button", name="Go back there").click()
+    expect(note).to_contain_text("Dracomon costs 3, but you had only 1 memory")
+    page.get_by_role("button", name="Take it back").click()
     make(page, "ST1-02", "attack")
     expect(note).to_have_attribute("data-status", "right")
 

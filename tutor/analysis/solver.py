@@ -24,6 +24,9 @@ _UNORDERED = ("hand", "trash", "dark_area")
 
 Judge = Callable[[Match], bool | None]
 """Solved, failed, or None while the puzzle goes on."""
+Gap = Callable[[Match], int]
+"""How far a failed try has ended from the goal, such as the security cards that are left."""
+_Graph = dict[Hashable, list[tuple[int, set[Hashable]]]]
 
 
 @dataclass
@@ -33,6 +36,7 @@ class Situation:
     kind: GameKind
     matches: list[Match]
     verdict: bool | None = None
+    gap: int = 0
 
     @property
     def decision(self) -> Decision:
@@ -43,7 +47,7 @@ class Situation:
     @cached_property
     def key(self) -> Hashable:
         if self.verdict is not None:
-            return self.verdict
+            return self.verdict, self.gap
         return frozenset(self._key_of(match) for match in self.matches)
 
     def _key_of(self, match: Match) -> Hashable:
@@ -60,11 +64,14 @@ class Situation:
 class Solver:
     """It remembers every situation that it has met, so later questions cost little."""
 
-    def __init__(self, kind: GameKind, starts: Sequence[Match], judge: Judge) -> None:
-        self.kind, self.starts, self.judge = kind, starts, judge
+    def __init__(
+        self, kind: GameKind, starts: Sequence[Match], judge: Judge, gap: Gap = lambda _: 0
+    ) -> None:
+        self.kind, self.starts, self.judge, self._gap_of = kind, starts, judge, gap
         self.tries = 0
         self._most = MOST_TRIES
-        self._needed: dict[Hashable, float] = {True: 0, False: inf}
+        self._needed: dict[Hashable, float] = {}
+        self._gaps: dict[Hashable, float] = {}
 
     def needed(self, situation: Situation) -> float:
         """The fewest actions that reach the goal against the best defence, or infinity."""
@@ -72,6 +79,11 @@ class Solver:
             self._most = self.tries + MOST_TRIES
             self._settle(self._explore(situation))
         return self._needed[situation.key]
+
+    def gap(self, situation: Situation) -> float:
+        """How near to the goal the learner can still get against the best defence."""
+        self.needed(situation)
+        return self._gaps[situation.key]
 
     def opening(self) -> Situation:
         """Where the learner first decides, after whatever is worst for them."""
@@ -94,20 +106,24 @@ class Solver:
         return min(decision.moves, key=length)
 
     def _worst(self, outcomes: list[Situation]) -> Situation:
-        def badness(one: Situation) -> tuple[float, bool, int]:
+        def badness(one: Situation) -> tuple[float, float, bool, int]:
             needed, steps = self.needed(one), len(one.matches[0].steps)
             # A defender that can't stop the learner still tries. One that can is quick about it.
-            return needed, one.verdict is False, -steps if needed == inf else steps
+            return needed, self.gap(one), one.verdict is False, -steps if needed == inf else steps
 
         return max(outcomes, key=badness)
 
-    def _explore(self, first: Situation) -> dict[Hashable, list[tuple[int, set[Hashable]]]]:
+    def _explore(self, first: Situation) -> _Graph:
         """For each new situation and each of its moves: the weight, and where it may lead."""
-        graph: dict[Hashable, list[tuple[int, set[Hashable]]]] = {}
+        graph: _Graph = {}
         waiting = [first]
         while waiting:
             here = waiting.pop()
             if here.key in graph or here.key in self._needed:
+                continue
+            if here.verdict is not None:
+                self._needed[here.key] = 0 if here.verdict else inf
+                self._gaps[here.key] = -1 if here.verdict else here.gap
                 continue
             edges = graph[here.key] = []
             for move in here.decision.moves:
@@ -116,17 +132,19 @@ class Solver:
                 waiting += outcomes
         return graph
 
-    def _settle(self, graph: dict[Hashable, list[tuple[int, set[Hashable]]]]) -> None:
+    def _settle(self, graph: _Graph) -> None:
         """Backwards from the goal, until nothing shortens. So going in circles never counts."""
-        needed = self._needed
+        needed, gaps = self._needed, self._gaps
         needed |= dict.fromkeys(graph, inf)
+        gaps |= dict.fromkeys(graph, inf)
         has_changed = True
         while has_changed:
             has_changed = False
             for key, edges in reversed(graph.items()):
                 least = min(cost + max(needed[end] for end in ends) for cost, ends in edges)
-                if least < needed[key]:
-                    needed[key], has_changed = least, True
+                gap = min(max(gaps[end] for end in ends) for _, ends in edges)
+                if least < needed[key] or gap < gaps[key]:
+                    needed[key], gaps[key], has_changed = least, gap, True
 
     def outcomes(self, situation: Situation, move: Move) -> list[Situation]:
         since = len(situation.matches[0].steps)
@@ -141,7 +159,7 @@ class Solver:
             match = waiting.popleft()
             verdict = self.judge(match)
             if verdict is False:
-                return [Situation(self.kind, [match], False)]
+                return [Situation(self.kind, [match], False, self._gap_of(match))]
             if verdict or match.decision is None:
                 ended.append(Situation(self.kind, [match], True))
             elif match.state.chance.seed != match.checkpoints[0].state.chance.seed:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.core.decisions import Move
 from tutor.core.steps import Facts
-from tutor.language.narration import sentence
+from tutor.language.narration import sentence, word
 
 
 class Reason(NamedTuple):
@@ -15,6 +15,11 @@ class Reason(NamedTuple):
 
     def text(self, lang: str) -> str:
         return sentence(self.message, self.facts, lang, 0)
+
+
+@word.register
+def _(fact: Reason, lang: str) -> str:
+    return fact.text(lang)
 
 
 class Choice(NamedTuple):

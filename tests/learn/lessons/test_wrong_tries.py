@@ -26,8 +26,12 @@ def opened(lesson, screen, lang="en"):
     return panel
 
 
+def words_of(note):
+    return " ".join(unescape(re.sub("<[^>]*>", "", note.html())).split())
+
+
 def words(panel):
-    return " ".join(unescape(re.sub("<[^>]*>", "", panel.screen.note.html())).split())
+    return words_of(panel.screen.note)
 
 
 @pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
@@ -85,9 +89,16 @@ def test_every_wrong_tap_is_named_and_no_frame_misleads(lesson):
     [
         ("battles", 6, "attack ST1-02 -> ST2-04", "3000 DP loses to 4000 DP: your Biyomon is"),
         ("battles", 6, "play ST1-05", "Playing isn't digivolving"),
-        ("memory", 4, "play ST1-05", "you had 2: your turn ends, and your opponent gets 2. But"),
-        ("quick-start", 7, "play ST1-09", "Your goal needs Coredramon in your battle area."),
-        ("ub-moving", 1, "move 1 to 2", "Your goal needs Birdramon in your Box 3."),
+        (
+            "memory",
+            4,
+            "play ST1-05",
+            "you had only 2 memory: your turn ends, and your opponent gets 2. But",
+        ),
+        ("quick-start", 7, "play ST1-09", "asks for something else: Play Coredramon."),
+        ("quick-start", 3, "digivolve ST1-03 into ST1-06", "You digivolve Agumon into Coredramon."),
+        ("turn", 2, "attack ST1-04 -> ST2-05", "at most 4 cards in your opponent's security"),
+        ("ub-moving", 1, "move 1 to 2", "But Birdramon should end up in your Box 3."),
     ],
 )
 def test_a_wrong_move_is_told_before_any_step_is_taken(lesson, screen, move, told):

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from markupsafe import escape
 
+from tutor.analysis.solver import Solver
 from tutor.core.files.resources import shipped
 from tutor.language.catalogue import LANGUAGES
 from tutor.learn.course import yaml_files
@@ -55,7 +56,7 @@ def test_it_is_proved_and_complete_and_its_trap_is_one(puzzle):
 
 @each_puzzle
 def test_its_search_is_small_enough_to_answer_at_once(puzzle):
-    solver = type(puzzle.solver)(puzzle.game_kind, puzzle.solver.starts, puzzle.verdict)
+    solver = Solver(puzzle.game_kind, puzzle.solver.starts, puzzle.verdict, puzzle.gap)
     solver.opening()
     assert solver.tries <= QUICK_TRIES
 
@@ -123,10 +124,9 @@ def test_on_its_page_the_trap_fails_and_the_solution_is_cheered(puzzle, lang):
     panel.shows_hidden = True
     shown = [panel.html(), panel.note.html()]
     play_on_board(panel, moves_of(puzzle, "trap"))
-    table, mistake = panel.board.table, panel.run.mistake
     shown.append(panel.note.html())
     assert 'data-status="wrong"' in shown[-1]
-    assert escape(table.tell(table.match.steps[mistake.step]).text) in shown[-1]
+    assert escape(panel.run.mistake.text(panel.board.table)) in shown[-1]
 
     panel.run.retry()
     panel.rebuild(0)

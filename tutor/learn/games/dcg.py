@@ -7,7 +7,8 @@ from tutor.core.dialect import SEATS
 from tutor.core.steps import Card, Step
 from tutor.dcg.state import State
 from tutor.dcg.view import View
-from tutor.learn.games.dcg_mistakes import deciding_fact
+from tutor.language.reasons import Reason
+from tutor.learn.games.dcg_mistakes import deciding_fact, obstacle
 from tutor.learn.games.parts import Fact, Teaching
 from tutor.learn.questions import dcg, on_graphs
 
@@ -74,7 +75,10 @@ class DcgTeaching(Teaching[State]):
     def deciding_fact(
         self, steps: Sequence[Step], right: Sequence[Step], *, about_life: bool
     ) -> Fact | None:
-        return deciding_fact(steps, right)
+        return deciding_fact(steps, right, about_life)
+
+    def obstacle(self, steps: Sequence[Step], right: Sequence[Step], lack: str) -> Reason | None:
+        return obstacle(steps, right, lack)
 
     def exceeded_limit(self, state: State) -> int | None:
         return MOST_CARDS if len(state.cards) > MOST_CARDS else None

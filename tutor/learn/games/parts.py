@@ -75,6 +75,13 @@ class Teaching(ABC, Generic[S]):
         `about_life` is whether the goal was missed for who wins or how near that is.
         """
 
+    @abstractmethod
+    def obstacle(self, steps: Sequence[Step], right: Sequence[Step], lack: str) -> Reason | None:
+        """What stands in the way among the steps after a wrong move, if one thing does.
+
+        `lack` is the kind of shortfall at their end, such as `win` or `survive`.
+        """
+
     def places_at(self, key: str, view: Any) -> list[str]:
         """The places that a label on the table stands for, besides itself."""
         return []

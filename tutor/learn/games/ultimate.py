@@ -9,7 +9,7 @@ from tutor.language.reasons import Reason
 from tutor.learn.games.parts import Fact, Teaching
 from tutor.learn.questions import ultimate
 from tutor.ultimate.events.evolution import UbPaidGrowing, UbPlanShown, UbUsesMobility
-from tutor.ultimate.events.lanes import UbFightWon, UbLostDirect, UbTied
+from tutor.ultimate.events.lanes import UbFightWon, UbLoss, UbLostDirect, UbTied
 from tutor.ultimate.events.rounds import UbDone, UbFirst, UbPhase, UbTurn
 from tutor.ultimate.state import State
 from tutor.ultimate.view import View
@@ -69,14 +69,30 @@ class UltimateTeaching(Teaching[State]):
             match step.event:
                 case UbFightWon(player=1) as fight if about_life:
                     return Fact(step, Reason("went-wrong.fight", {**fight.facts, "player": 0}))
-                case UbLostDirect(player=0) | UbTied() if about_life:
+                case UbLostDirect(player=0) as loss if about_life:
+                    return Fact(step, Reason("went-wrong.direct", loss.facts))
+                case UbTied() if about_life:
                     return Fact(step)
-                case UbFirst(player=1):
+                case UbFirst(player=1) if not about_life:
                     return Fact(step)
         told = next((step for step in steps if not isinstance(step.event, _PRELIMINARY)), None)
         if told and isinstance(told.event, UbDone):
             return Fact(told, Reason("went-wrong.done", told.event.facts))
         return Fact(told) if told else None
+
+    def obstacle(self, steps: Sequence[Step], right: Sequence[Step], lack: str) -> Reason | None:
+        events = [step.event for step in steps]
+        for event in events:
+            if isinstance(event, UbLoss) and event.player == 0 and event.lp == 0:
+                is_direct = isinstance(event, UbLostDirect)
+                return Reason("obstacle.last-lp", {"lane": event.lane, "direct": is_direct})
+        for step in (step for step in steps if step not in right):
+            match step.event:
+                case UbFightWon(player=1) as fight:
+                    return Reason("obstacle.fight", {**fight.facts, "player": 0})
+                case UbTied() as tie:
+                    return Reason("obstacle.tie", tie.facts)
+        return None
 
     def places_at(self, key: str, view: View) -> list[str]:
         if ".plans." in key:  # The Evolution Box bears the number of the box beside it.

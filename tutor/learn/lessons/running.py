@@ -164,6 +164,8 @@ class Run:
             self.status, self.setback = "open", None
             return
         self.setback = None if verdict == "solved" else self._setback(attempt)
+        if verdict != "solved" and attempt.task.hints:
+            self.hints_asked = self.hints_asked or 1  # The next try begins with a hint.
         self._conclude(verdict == "solved", screen.rule or next(iter(self.lesson.rules), None))
 
     def take_back(self) -> None:
@@ -211,9 +213,10 @@ class Run:
         moves = attempt.own_moves
         if not moves:
             return None
-        good = (index for index in reversed(moves[1:]) if self.way_on(attempt.fork(index)))
-        answer = next(good, moves[0])
-        return setback_at(answer, attempt, self.screen)
+        for answer in reversed(moves[1:]):
+            if way := self.way_on(attempt.fork(answer)):
+                return setback_at(answer, attempt, self.screen, way)
+        return setback_at(moves[0], attempt, self.screen, self.screen.route)
 
 
 def _first_outcome(screen: Screen, right: bool) -> Outcome:

@@ -6,6 +6,7 @@ from typing import Any
 
 from tutor.core.dialect import SEATS
 from tutor.core.files.documents import Node
+from tutor.core.match import GameState
 from tutor.language.narration import word
 from tutor.language.reasons import Reason
 from tutor.learn.games import TEACHING
@@ -29,9 +30,23 @@ def _(fact: _TitleOf, lang: str) -> str:
     return explain(fact.rule, lang).title
 
 
-def shortfall(goal: Node, result: Result, names: Mapping[str, str]) -> Reason:
-    """The first part of the goal that doesn't hold. `names` are by card number."""
-    return next(_shortfalls(goal, result, names), _OTHER)
+def shortfalls(goal: Node, result: Result, whole: GameState) -> list[Reason]:
+    """The parts of the goal that don't hold. `whole` has every card that the goal names."""
+    cards = TEACHING[result.game_kind.game].cards(whole)
+    names = {card.number.upper(): card.name for card in cards}
+    return list(_shortfalls(goal, result, names)) or [_OTHER]
+
+
+def distance(lack: Reason) -> int:
+    """By how much a part of the goal is missed. To lose the turn or the game has no measure."""
+    match lack.message.removeprefix("short-of."), lack.facts:
+        case "keep-turn" | "survive", _:
+            return 0
+        case "win", {"left": int(left)}:
+            return left
+        case _, {"wanted": int(wanted), "found": int(found)}:
+            return abs(found - wanted)
+    return 1
 
 
 def _shortfalls(goal: Node, result: Result, names: Mapping[str, str]) -> Iterator[Reason]:
@@ -43,8 +58,8 @@ def _shortfalls(goal: Node, result: Result, names: Mapping[str, str]) -> Iterato
             if not holds(result):
                 yield from _of_part(key, node, result, names)
     elif not read_goal(goal, result)(result):
-        life = f"opponent.{TEACHING[result.game_kind.game].life}"
-        left = {"life": life.partition(".")[2], "left": amount(areas(result.report)[life])}
+        life = TEACHING[result.game_kind.game].life
+        left = {"life": life, "left": amount(result.report["opponent"][life])}
         yield Reason(f"short-of.{goal.text().lower()}", left)
 
 
@@ -92,8 +107,11 @@ def _counted(path: str, bound: str, wanted: int, result: Result) -> Reason:
         return Reason("short-of.memory", {"bound": bound, **marker_at(wanted)})
     if "." not in path:
         return Reason("short-of.time", {})
-    facts = {"place": place_name(path), "bound": bound, "wanted": wanted, "found": found}
-    return Reason("short-of.lp" if path.endswith(".lp") else "short-of.count", facts)
+    seat, _, area = path.partition(".")
+    facts = {"bound": bound, "wanted": wanted, "found": found}
+    if area == "lp":
+        return Reason("short-of.lp", {**facts, "seat": seat})
+    return Reason("short-of.count", {**facts, "place": place_name(path)})
 
 
 def _differences(

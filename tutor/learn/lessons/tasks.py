@@ -10,7 +10,7 @@ from tutor.core.decisions import Decision
 from tutor.core.dialect import tidied
 from tutor.core.errors import InputError
 from tutor.core.files.documents import Node
-from tutor.core.steps import Refusal, Step
+from tutor.core.steps import Refusal
 from tutor.learn.games import TEACHING
 from tutor.learn.goals import Goal, Result
 from tutor.learn.lessons.prose import Prose
@@ -138,15 +138,21 @@ class Attempt:
     def along(self, route: Sequence[str]) -> list[str] | None:
         """What is left of a known route, if its legal moves still lead to the goal from here."""
         for skipped in range(min(len(route), len(self.own_moves) + 1)):
-            there, made = self.fork(), []
-            for text in route[skipped:]:
-                is_legal = there._is_legal(Written(text))
-                if there.verdict == "open" and (is_legal or there._is_solved_by_refusal()):
-                    there.play(text)
-                    made.append(text)
+            there = self.fork()
+            made = there.play_legal(route[skipped:])
             if there.verdict == "solved":
                 return made
         return None
+
+    def play_legal(self, route: Sequence[str]) -> list[str]:
+        """Makes those of the moves that can still be made, and returns them."""
+        made = []
+        for text in route:
+            is_legal = self._is_legal(Written(text))
+            if self.verdict == "open" and (is_legal or self._is_solved_by_refusal()):
+                self.play(text)
+                made.append(text)
+        return made
 
     def fork(self, answers: int | None = None) -> Self:
         twin = copy(self)
@@ -191,12 +197,6 @@ class Attempt:
         if self.verdict != "solved":
             raise InputError("lesson-goal-missed", line=self.task.written_goal.line)
         return route
-
-    def steps_of(self, answer: int) -> list[Step]:
-        """What followed one of the learner's moves, up to their next."""
-        match = self.table.match
-        later = [match.answers[one].steps_before for one in self.own_moves if one > answer]
-        return match.steps[match.answers[answer].steps_before : next(iter(later), None)]
 
     @property
     def _clock(self) -> int:

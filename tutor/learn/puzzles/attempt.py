@@ -11,7 +11,9 @@ from tutor.core.steps import Refusal, Step
 from tutor.dcg.events.attacks import HasBlocker, Rush, StageBegan
 from tutor.dcg.events.costs import Paid
 from tutor.dcg.events.turns import PhaseBegan
+from tutor.learn.lessons.setbacks import Setback
 from tutor.learn.puzzles.puzzle import Puzzle
+from tutor.learn.puzzles.refutation import refutation
 from tutor.scenarios.table import Table
 from tutor.ultimate.events.evolution import UbUsesMobility
 from tutor.ultimate.events.rounds import UbPhase, UbTurn
@@ -32,15 +34,6 @@ _TOLD_AHEAD = (
 )
 
 
-class Mistake(NamedTuple):
-    """The learner's move after which the goal could no longer be forced."""
-
-    answer: int
-    """As an index into the match's answers."""
-    step: int
-    """The index of the step that tells of it."""
-
-
 class Advice(NamedTuple):
     move: Move
     text: str
@@ -59,6 +52,8 @@ class Attempt:
     def __init__(self, puzzle: Puzzle, lang: str = "en") -> None:
         self.puzzle, self.solver = puzzle, puzzle.solver
         self._situations: dict[Hashable, Situation] = {}
+        self._outcomes: dict[Hashable, Situation] = {}
+        """Where each move of the learner leads."""
         self._replies: dict[Hashable, Move] = {}
         planned = self._head_for(self.solver.opening())
         self.table: Table = Table(puzzle.game_kind, planned.fork(0), lang)
@@ -69,8 +64,11 @@ class Attempt:
         match = self.table.match
         move = self.table.kind.move_for(text, match.state, match.decision)
         if not isinstance(move, Refusal):
-            planned = self._head_for(self.solver.after(self._situations[path_of(match)], move))
-            self.table.match = planned.fork(own_answers(planned)[-1])
+            after = self.solver.after(self._situations[path_of(match)], move)
+            planned = self._head_for(after)
+            answer = own_answers(planned)[-1]
+            self._outcomes |= {path_of(one, answer + 1): after for one in after.matches}
+            self.table.match = planned.fork(answer)
 
     def defence(self) -> str | None:
         """The opponent's next move. None if it is the learner's, or the puzzle is over."""
@@ -95,6 +93,12 @@ class Attempt:
     def verdict(self) -> bool | None:
         return self.puzzle.verdict(self.table.match)
 
+    @property
+    def is_ending(self) -> bool:
+        """After a move: with the defence, the try is over."""
+        match = self.table.match
+        return self._outcomes[path_of(match, own_answers(match)[-1] + 1)].verdict is not None
+
     def advice(self) -> Advice | None:
         """At the learner's decision, the next move. None where it can no longer work."""
         match = self.table.match
@@ -109,13 +113,17 @@ class Attempt:
             step = steps[_telling(steps, 0)] if steps else None
         return Advice(move, text, int(needed), step)
 
-    def mistake(self) -> Mistake | None:
-        """Ask when the opponent has no move to add."""
+    def mistake(self) -> Setback | None:
+        """The learner's move after which the goal could no longer be forced.
+
+        It is known as soon as the move is made, with the defence still to come.
+        """
         match = self.table.match
-        answers = own_answers(match)
-        for answer, following in zip(answers, [*answers[1:], None], strict=False):
-            if self.solver.needed(self._situations[path_of(match, following)]) == inf:
-                return Mistake(answer, _telling(match.steps, match.answers[answer].steps_before))
+        for answer in own_answers(match):
+            before = self._situations[path_of(match, answer)]
+            after = self._outcomes[path_of(match, answer + 1)]
+            if self.solver.needed(after) == inf:
+                return refutation(self.puzzle, before, after, answer)
         return None
 
     def take_back(self) -> None:

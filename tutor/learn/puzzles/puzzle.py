@@ -8,11 +8,13 @@ from tutor.analysis.solver import Solver
 from tutor.core.files.documents import Node, read_document
 from tutor.core.kind import GameKind
 from tutor.core.match import GameState, Match
+from tutor.language.reasons import Reason
 from tutor.learn.games import TEACHING
 from tutor.learn.goals import Goal, Result, read_goal, read_rule
 from tutor.learn.lessons.lesson import read_id
 from tutor.learn.lessons.prose import Prose, read_prose
 from tutor.learn.lessons.screens import read_start
+from tutor.learn.lessons.shortfalls import distance, shortfalls
 from tutor.learn.lessons.tasks import is_resting
 from tutor.learn.puzzles import hidden
 from tutor.scenarios.games import DEFAULT_GAME, GAMES, GameKinds
@@ -72,7 +74,15 @@ class Puzzle:
     @cached_property
     def solver(self) -> Solver:
         starts = [Match(self.game_kind.rules, state) for state in self.states]
-        return Solver(self.game_kind, starts, self.verdict)
+        return Solver(self.game_kind, starts, self.verdict, self.gap)
+
+    def lacks(self, match: Match) -> list[Reason]:
+        """What a failed try lacks, the furthest miss first."""
+        found = shortfalls(self.fields["goal"], Result(self.game_kind, match), self.states[0])
+        return sorted(found, key=distance, reverse=True)
+
+    def gap(self, match: Match) -> int:
+        return 0 if self.kind == "survive" else distance(self.lacks(match)[0])
 
     def verdict(self, match: Match) -> bool | None:
         """Solved, failed, or None while it goes on. Winning the game solves any puzzle."""

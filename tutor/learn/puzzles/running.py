@@ -2,13 +2,14 @@
 
 from typing import Literal
 
+from tutor.learn.lessons.setbacks import Setback
 from tutor.learn.progress import Progress
-from tutor.learn.puzzles.attempt import Advice, Attempt, Mistake
+from tutor.learn.puzzles.attempt import Advice, Attempt
 from tutor.learn.puzzles.proof import prove
 from tutor.learn.puzzles.puzzle import Puzzle
 
 Status = Literal["open", "right", "wrong"]
-Help = Literal["", "nudge", "move", "go-back"]
+Help = Literal["", "nudge", "move"]
 
 
 class Run:
@@ -22,6 +23,8 @@ class Run:
 
     def retry(self) -> None:
         self.attempt = Attempt(self.puzzle)
+        self.plays_on = False
+        """The learner wants to see for themselves that the goal is out of reach."""
         self.reopen()
 
     def take_back(self) -> None:
@@ -29,41 +32,42 @@ class Run:
         self.reopen()
 
     def reopen(self) -> None:
-        """Call it after each move or undo: a hint belongs to one position."""
-        self.status: Status = "open"
+        """Call it after each move or undo: a hint belongs to one position, and a miss shows."""
         self.help: Help = ""
         self.advice: Advice | None = None
-        self.mistake: Mistake | None = None
+        self.mistake: Setback | None = self.attempt.mistake()
+        self.status: Status = "wrong" if self.mistake else "open"
+        if self.mistake:
+            self.has_slipped = True
+            self._record(right=False)
+        else:
+            self.plays_on = False
 
     def judge(self) -> None:
         """Call it once all steps are seen, and the opponent has no move to add."""
-        verdict = self.attempt.verdict
-        if verdict is None:
-            return
-        self.status = "right" if verdict else "wrong"
-        if verdict:
+        if self.attempt.verdict:
+            self.status = "right"
             self.progress.finish("puzzle", self.puzzle.id, self.stars)
             self._record(right=True)
-        else:
-            self._slip()
+
+    @property
+    def can_play_on(self) -> bool:
+        return self.status == "wrong" and not self.attempt.is_ending
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.status == "open" or (self.plays_on and self.can_play_on)
 
     def ask_for_hint(self) -> None:
-        """First a nudge, then the move. Or else the move to go back to."""
+        """First a nudge, then the move."""
         self.advice = self.attempt.advice()
-        if self.advice is None:
-            self.help = "go-back"
-            self._slip()
-        else:
+        if self.advice:
             self.help = "move" if self.help else "nudge"
             self.was_shown_a_move |= self.help == "move"
 
     @property
     def stars(self) -> int:
         return 3 - self.has_slipped - self.was_shown_a_move
-
-    def _slip(self) -> None:
-        self.mistake, self.has_slipped = self.attempt.mistake(), True
-        self._record(right=False)
 
     def _record(self, *, right: bool) -> None:
         if self.puzzle.rule and not self._is_recorded and not (right and self.was_shown_a_move):

@@ -1,16 +1,29 @@
 ### Was ein falscher Versuch bewirkt hat, und was zum Ziel fehlt.
 
 went-wrong =
-    .battle = { $power } DP verlieren gegen { $against } DP: Dein { $own } unterliegt { went-wrong-other } und wird gelöscht.
+    .battle = { $power } DP verlieren gegen { $against } DP: Dein { $own } wird im Kampf mit { went-wrong-other } gelöscht.
     .tie = { $power } DP gegen { $against } DP ist Gleichstand: Dein { $own } wird im Kampf mit { went-wrong-other } gelöscht.
     .beaten = Du hast keine Sicherheitskarte mehr, und nichts hält { $piece } auf.
-    .played-instead = Ausspielen ist nicht Digitieren: { $card } kostet so { $cost } Speicher und kommt als neues Digimon ins Spiel.
-    .passed = Passen beendet deinen Zug sofort, und dein Gegner bekommt 3 Speicher.
-    .overpaid = { $card } kostet { $cost } Speicher, und du hattest { $had }: Dein Zug endet, und dein Gegner bekommt { $given }.
-    .spent = { $card } kostet { $cost } Speicher, und dir { $left ->
-            [1] bleibt
-           *[other] bleiben
-        } { $left }.
+    .played-instead = Ausspielen ist nicht Digitieren: { $card } kostet so { $cost } Speicher{ $ends ->
+            [yes] , und dein Zug endet
+           *[no] {" "}und wird ein neues Digimon
+        }.
+    .pushed = Ein Effekt schiebt den Marker auf die Seite deines Gegners, und dein Zug endet.
+    .blocked = { $piece } blockt, also erreicht dein { $attacker } sein Ziel nicht.
+    .blocks = Dein { $piece } blockt { $attacker } und liegt dann quer.
+    .let-pass = Du lässt diese Gelegenheit aus.
+    .passed = Passen beendet deinen Zug sofort.
+    .overpaid = { $card } kostet { $cost } Speicher, aber du hattest { $had ->
+            [0] keinen
+           *[other] nur { $had }
+        }: Dein Zug endet, und dein Gegner bekommt { $given }.
+    .spent = Du { $base ->
+            [none] gibst { $cost } Speicher für { $card } aus
+           *[other] digitierst { $base } für { $cost } Speicher zu { $card }
+        } und hast { $left ->
+            [0] keinen mehr
+           *[other] noch { $left }
+        }.
     .attacked = Dein { $piece } { $target ->
             [none] { $checks ->
                 [0] greift deinen Gegner an
@@ -18,14 +31,25 @@ went-wrong =
                *[other] prüft { $checks } Sicherheitskarten
             }
            *[other] greift { $target } an
-        } und legt sich dafür quer. So kann es nicht noch einmal angreifen.
-    .declined = Ohne den Effekt von { $card } { $lost ->
-            [none] bleibt alles, wie es ist.
-           *[other] verlierst du { $lost }.
-        }
+        }, liegt dann quer und kann so nicht mehr { $guard ->
+            [yes] blocken
+           *[no] angreifen
+        }.
+    .joined = Du vereinst { $cards } zu { $piece }.
+    .declined = Du verzichtest auf den Effekt von { $card }{ $lost ->
+            [none] { $ends ->
+                [yes] , und dein Zug endet
+               *[no] {""}
+            }
+           *[other] {" "}und verlierst { $itself ->
+                [yes] es
+               *[no] { $lost }
+            }
+        }.
     .unblocked = Niemand hält { $piece } auf, also prüft es deine Sicherheitskarte.
-    .fight = { $other_power } verliert gegen { $power }: Dein { $other } unterliegt { $card }.
-    .done = Du hast deinen Zug in der { $phase } beendet und kannst darin nichts mehr tun.
+    .fight = { $other_power } verliert gegen { $power }: { $card } besiegt dein { $other }.
+    .direct = Ein direkter Angriff auf Bahn { $lane } kostet dich { $due } LP.
+    .done = Du beendest deinen Zug in der { $phase } zu früh.
 went-wrong-other =
     { $security ->
         [yes] der Sicherheitskarte { $other }
@@ -33,8 +57,12 @@ went-wrong-other =
     }
 
 short-of =
+    .asked = Gefragt ist etwas anderes: { $move }
     .win = { $life ->
-            [lp] Zum Sieg muss dein Gegner auf 0 LP, und er hat noch { $left }.
+            [lp] { $left ->
+                [0] Ihr fallt beide auf 0 LP, und das reicht dir nicht zum Sieg.
+               *[other] Dein Gegner hat noch { $left } LP, und zum Sieg musst du ihn auf 0 bringen.
+            }
            *[security] { $left ->
                 [0] Zum Sieg fehlt noch ein Angriff, der durchkommt.
                 [1] Zum Sieg fehlen noch 1 Sicherheitskarte und der letzte Treffer.
@@ -43,44 +71,48 @@ short-of =
         }
     .survive = Damit verlierst du das Spiel.
     .keep-turn = Du sollst aber am Zug bleiben.
-    .has = Für dein Ziel { $cards_count ->
-            [1] fehlt
-           *[other] fehlen
-        } { $cards } { $place }.
+    .has = Am Ende { $cards_count ->
+            [1] soll
+           *[other] sollen
+        } aber { $cards } { $place } liegen.
     .stack = { $cards } soll aber auf { $base } liegen.
     .dp = { $cards } soll aber { $dp } DP haben.
     .turned = { $cards } soll aber { $suspended ->
             [yes] quer liegen
            *[no] aufrecht stehen
         }.
-    .deleted = { $cards } { $cards_count ->
-            [1] soll gelöscht werden, steht
-           *[other] sollen gelöscht werden, stehen
-        } aber noch.
-    .count = Es { $wanted ->
-            [0] soll aber keine Karte
-            [1] soll aber { short-bound }1 Karte
-           *[other] sollen aber { short-bound }{ $wanted } Karten
-        } { $place } liegen, nicht { $found }.
-    .lp = Es sollen aber { short-bound }{ $wanted } LP { $place } stehen, nicht { $found }.
+    .deleted = So wirst du { $cards } nicht los.
+    .count = So { $found ->
+            [0] liegt keine Karte
+            [1] liegt 1 Karte
+           *[other] liegen { $found } Karten
+        } { $place }, es { $wanted ->
+            [0] soll aber keine übrig bleiben
+            [1] soll aber { short-bound }1 sein
+           *[other] sollen aber { short-bound }{ $wanted } sein
+        }.
+    .lp = So { $seat ->
+            [you] hast du
+           *[opponent] hat dein Gegner
+        } { $found } LP, es sollen aber { short-bound }{ $wanted } sein.
     .memory = Der Marker soll aber { short-bound }{ dcg-marker-place } stehen.
     .first = { $seat ->
             [you] Du sollst aber anfangen.
            *[opponent] Dein Gegner soll aber anfangen.
         }
-    .made = Die Aufgabe verlangt aber, dass du { $verb ->
-            [digivolve] digitierst
-            [dna] eine DNA-Digitation machst
-            [use] eine Optionskarte einsetzt
-            [attack] angreifst
-            [block] blockst
-            [activate] einen Effekt aktivierst
-            [mulligan] eine neue Hand ziehst
-            [pass] passt
-            [play] eine Karte ausspielst
-           *[other] einen Effekt nutzt
+    .made = Du sollst hier aber { $verb ->
+            [digivolve] digitieren
+            [dna] eine DNA-Digitation machen
+            [use] eine Optionskarte einsetzen
+            [attack] angreifen
+            [block] blocken
+            [activate] einen Effekt aktivieren
+            [mulligan] eine neue Hand ziehen
+            [pass] passen
+            [play] eine Karte ausspielen
+           *[other] einen Effekt nutzen
         }.
-    .rule = So kommt es nicht zu dem, was du hier üben sollst: { $title }.
+    .rule = Üben sollst du hier aber: { $title }.
     .time = So kommst du nicht bis zu dem Moment, den die Aufgabe verlangt.
     .other = Danach ist das Ziel der Aufgabe nicht mehr zu erreichen.
 short-bound =
@@ -89,6 +121,53 @@ short-bound =
         [at_most] höchstens{" "}
        *[exactly] {""}
     }
+
+# In einem Rätsel: was danach auch der beste Versuch nicht mehr schafft.
+at-best =
+    .win = Selbst mit bestem Spiel { $life ->
+            [lp] { $left ->
+                [0] gewinnst du danach nicht
+               *[other] behält dein Gegner danach { $left } LP
+            }
+           *[security] { $left ->
+                [0] fehlt dir danach der letzte Treffer
+                [1] behält dein Gegner danach 1 Sicherheitskarte
+               *[other] behält dein Gegner danach { $left } Sicherheitskarten
+            }
+        }.
+    .survive = Selbst mit bestem Spiel verlierst du danach.
+    .keep-turn = Den Rest schaffst du danach nicht mehr, ohne dass dein Zug endet.
+    .has = Selbst mit bestem Spiel { $cards_count ->
+            [1] liegt
+           *[other] liegen
+        } { $cards } am Ende nicht { $place }.
+    .count = Selbst mit bestem Spiel { $found ->
+            [1] liegt am Ende 1 Karte
+           *[other] liegen am Ende { $found } Karten
+        } { $place }.
+    .first = Selbst mit bestem Spiel { $seat ->
+            [you] fängt danach dein Gegner
+           *[opponent] fängst danach du
+        } die nächste Runde an.
+    .other = Selbst mit bestem Spiel erreichst du das Ziel danach nicht.
+# Steht hinter einem Doppelpunkt.
+obstacle =
+    .attackers = Dir gehen die Angreifer aus.
+    .blocked = { $piece } blockt einen Angriff.
+    .removed = { $card } nimmt dein { $piece } vom Feld.
+    .dear = { $card } kostet { $cost } Speicher, und du hast dann { $had ->
+            [0] keinen
+           *[other] nur { $had }
+        }.
+    .marker = Der Marker landet zu früh bei deinem Gegner.
+    .beaten = Nichts hält { $piece } auf.
+    .no-card = Dein Deck ist leer, wenn du ziehen musst.
+    .fight = { $card } besiegt dein { $other } mit { $power } gegen { $other_power }.
+    .tie = Auf Bahn { $lane } steht es nur unentschieden.
+    .last-lp = { $direct ->
+            [yes] Ein direkter Angriff
+           *[no] Der Kampf
+        } auf Bahn { $lane } kostet dich deine letzten LP.
 
 tapped =
     .card = Das ist { $card } { $place }.{ tapped-side }

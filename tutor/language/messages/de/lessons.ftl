@@ -62,7 +62,7 @@ lesson-failed = So klappt es nicht.
     .task = Deine Aufgabe: { $task }
 lesson-retry = Noch einmal
     .start = Von vorn
-    .from-mistake = Ab dem Fehler
+    .from-mistake = Zurücknehmen
 lesson-left-open = Noch nicht ganz fertig
     .count =
         { $count ->

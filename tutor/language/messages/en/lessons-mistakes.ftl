@@ -1,13 +1,26 @@
 ### What a wrong try led to, and what the goal lacks.
 
 went-wrong =
-    .battle = { $power } DP loses to { $against } DP: your { $own } is beaten by { went-wrong-other } and deleted.
+    .battle = { $power } DP loses to { $against } DP: your { $own } is deleted in its battle with { went-wrong-other }.
     .tie = { $power } DP against { $against } DP is a tie: your { $own } is deleted in its battle with { went-wrong-other }.
     .beaten = You have no security card left, and nothing stops { $piece }.
-    .played-instead = Playing isn't digivolving: this way { $card } costs { $cost } memory and arrives as a new Digimon.
-    .passed = Passing ends your turn at once, and your opponent gets 3 memory.
-    .overpaid = { $card } costs { $cost } memory, and you had { $had }: your turn ends, and your opponent gets { $given }.
-    .spent = { $card } costs { $cost } memory, which leaves you { $left }.
+    .played-instead = Playing isn't digivolving: this way { $card } costs { $cost } memory{ $ends ->
+            [yes] , and your turn ends
+           *[no] {" "}and arrives as a new Digimon
+        }.
+    .pushed = An effect pushes the marker to your opponent's side, and your turn ends.
+    .blocked = { $piece } blocks, so your { $attacker } doesn't reach its target.
+    .blocks = Your { $piece } blocks { $attacker }, which suspends it.
+    .let-pass = You let this chance go by.
+    .passed = Passing ends your turn at once.
+    .overpaid = { $card } costs { $cost }, but you had { $had ->
+            [0] no memory
+           *[other] only { $had } memory
+        }: your turn ends, and your opponent gets { $given }.
+    .spent = You { $base ->
+            [none] spend { $cost } memory on { $card }
+           *[other] digivolve { $base } into { $card } for { $cost } memory
+        }, which leaves you { $left }.
     .attacked = Your { $piece } suspends to { $target ->
             [none] { $checks ->
                 [0] attack your opponent
@@ -15,14 +28,25 @@ went-wrong =
                *[other] check { $checks } security cards
             }
            *[other] attack { $target }
-        }. Like that, it can't attack again.
-    .declined = Without the effect of { $card }, { $lost ->
-            [none] everything stays as it is.
-           *[other] you lose { $lost }.
-        }
+        }, so it can't { $guard ->
+            [yes] block
+           *[no] attack again
+        }.
+    .joined = You join { $cards } into { $piece }.
+    .declined = You pass up the effect of { $card }{ $lost ->
+            [none] { $ends ->
+                [yes] , and your turn ends
+               *[no] {""}
+            }
+           *[other] , and lose { $itself ->
+                [yes] it
+               *[no] { $lost }
+            }
+        }.
     .unblocked = Nobody stops { $piece }, so it checks your security card.
     .fight = { $other_power } loses to { $power }: your { $other } is beaten by { $card }.
-    .done = You have ended your turn in the { $phase }, and can do nothing more in it.
+    .direct = A direct attack in lane { $lane } costs you { $due } LP.
+    .done = You end your turn in the { $phase } too soon.
 went-wrong-other =
     { $security ->
         [yes] the security card { $other }
@@ -30,8 +54,12 @@ went-wrong-other =
     }
 
 short-of =
+    .asked = The task asks for something else: { $move }
     .win = { $life ->
-            [lp] To win, you must bring your opponent to 0 LP, and they still have { $left }.
+            [lp] { $left ->
+                [0] You both fall to 0 LP, and that doesn't win you the game.
+               *[other] To win, you must bring your opponent to 0 LP, and they still have { $left }.
+            }
            *[security] { $left ->
                 [0] To win, you still need an attack that gets through.
                 [1] A win still takes 1 security card and the last hit.
@@ -40,23 +68,23 @@ short-of =
         }
     .survive = That loses you the game.
     .keep-turn = But the task is to keep your turn.
-    .has = Your goal needs { $cards } { $place }.
+    .has = But { $cards } should end up { $place }.
     .stack = But { $cards } should lie on top of { $base }.
     .dp = But { $cards } should have { $dp } DP.
     .turned = But { $cards } should be { $suspended ->
             [yes] suspended
            *[no] upright
         }.
-    .deleted = { $cards } should be deleted, but { $cards_count ->
-            [1] is
-           *[other] are
-        } still there.
+    .deleted = That won't get rid of { $cards }.
     .count = But there should be { $wanted ->
             [0] no card
             [1] { short-bound }1 card
            *[other] { short-bound }{ $wanted } cards
         } { $place }, not { $found }.
-    .lp = But there should be { short-bound }{ $wanted } LP { $place }, not { $found }.
+    .lp = That leaves { $seat ->
+            [you] you
+           *[opponent] your opponent
+        } { $found } LP, but it should be { short-bound }{ $wanted }.
     .memory = But the marker should be { short-bound }{ dcg-marker-place }.
     .first = { $seat ->
             [you] But you are meant to go first.
@@ -74,7 +102,7 @@ short-of =
             [play] play a card
            *[other] use an effect
         }.
-    .rule = That doesn't lead to what you are practising here: { $title }.
+    .rule = But what you are practising here is: { $title }.
     .time = That doesn't get you to the moment that the task asks for.
     .other = After that, the task's goal is out of reach.
 short-bound =
@@ -83,6 +111,50 @@ short-bound =
         [at_most] at most{" "}
        *[exactly] {""}
     }
+
+# In a puzzle: what even the best try can no longer do.
+at-best =
+    .win = Even with best play, { $life ->
+            [lp] { $left ->
+                [0] you then don't win
+               *[other] your opponent then keeps { $left } LP
+            }
+           *[security] { $left ->
+                [0] you are then one hit short
+                [1] your opponent then keeps 1 security card
+               *[other] your opponent then keeps { $left } security cards
+            }
+        }.
+    .survive = Even with best play, you then lose.
+    .keep-turn = You can then only do the rest by giving up your turn.
+    .has = Even with best play, { $cards } won't end up { $place }.
+    .count = Even with best play, { $found ->
+            [1] 1 card ends
+           *[other] { $found } cards end
+        } up { $place }.
+    .first = Even with best play, { $seat ->
+            [you] your opponent then starts
+           *[opponent] you then start
+        } the next round.
+    .other = Even with best play, the goal is then out of reach.
+# Follows a colon.
+obstacle =
+    .attackers = you run out of attackers.
+    .blocked = { $piece } blocks an attack.
+    .removed = { $card } takes your { $piece } off the field.
+    .dear = { $card } costs { $cost }, and by then you have { $had ->
+            [0] no memory
+           *[other] only { $had } memory
+        }.
+    .marker = the marker reaches your opponent's side too soon.
+    .beaten = nothing stops { $piece }.
+    .no-card = your deck is empty when you have to draw.
+    .fight = { $card } beats your { $other }, { $power } to { $other_power }.
+    .tie = lane { $lane } is only a tie.
+    .last-lp = { $direct ->
+            [yes] a direct attack
+           *[no] the fight
+        } in lane { $lane } takes your last LP.
 
 tapped =
     .card = That is { $card } { $place }.{ tapped-side }

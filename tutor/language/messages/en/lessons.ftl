@@ -62,7 +62,7 @@ lesson-failed = That won't work.
     .task = Your task: { $task }
 lesson-retry = Try again
     .start = Start over
-    .from-mistake = From the mistake
+    .from-mistake = Take it back
 lesson-left-open = Not finished yet
     .count =
         { $count ->

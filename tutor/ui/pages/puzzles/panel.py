@@ -73,6 +73,7 @@ class PuzzlePanel(Host):
             plays_on=True,
             note=self.note,
             allows=self._allows,
+            moved=self._moved,
             shown=self._judge,
             rewound=self._rewound,
         )
@@ -80,8 +81,12 @@ class PuzzlePanel(Host):
 
     def _allows(self, text: str) -> bool:
         self.run.attempt.prepare(text)
-        self.run.reopen()
         return True
+
+    def _moved(self, _text: str, seat: int) -> None:
+        if seat == 0:
+            self.run.reopen()
+            self.board.options.locked = not self.run.takes_moves
 
     def _rewound(self) -> None:
         self.run.reopen()
@@ -91,7 +96,7 @@ class PuzzlePanel(Host):
 
     def _judge(self) -> None:
         self.run.judge()
-        self.board.options.locked = self.run.status != "open"
+        self.board.options.locked = not self.run.takes_moves
 
 
 class Note(HostNote[PuzzlePanel]):
@@ -99,23 +104,26 @@ class Note(HostNote[PuzzlePanel]):
 
     def context(self) -> Mapping[str, object]:
         run = self.host.run
-        puzzle, table, mistake = run.puzzle, run.attempt.table, run.mistake
+        puzzle, table = run.puzzle, run.attempt.table
         table.lang = self.lang
         done = run.progress.done("puzzle") | {puzzle.id}
-        made = own_answers(table.match)
         return {
             "run": run,
             "puzzle": puzzle,
             "symbol": KIND_ICONS[puzzle.kind],
             "stepping": run.status == "open" and self.host.board.playback.has_more,
             "piles": [pile for pile in puzzle.hidden if pile.is_spelled_out],
-            "is_untouched": not made,
+            "is_untouched": not own_answers(table.match),
             "nudge": _NUDGES.get(run.advice.move.verb, "choose") if run.advice else "",
             "ahead": table.tell(run.advice.step).text if run.advice and run.advice.step else "",
-            "slip": table.tell(table.match.steps[mistake.step]) if mistake else None,
-            "slip_number": made.index(mistake.answer) + 1 if mistake else 0,
+            "slip": run.mistake.text(table) if run.mistake else "",
+            "key": self.key,
             "next": puzzles().next_puzzle(puzzle.game, done, puzzle.id),
         }
+
+    @property
+    def key(self) -> str:
+        return self.host.run.status
 
     def on_hint(self, event: Event) -> None:
         run, board = self.host.run, self.host.board
@@ -128,11 +136,11 @@ class Note(HostNote[PuzzlePanel]):
         self.host.shows_hidden = True
         self.host.refresh()
 
-    def on_show_mistake(self, event: Event) -> None:
-        board = self.host.board
-        if mistake := self.host.run.mistake:
-            board.on_seek(Event(str(mistake.step + 1)))
-            board.refresh()
+    def on_play_on(self, event: Event) -> None:
+        run, board = self.host.run, self.host.board
+        run.plays_on = True
+        board.options.locked = not run.takes_moves
+        board.refresh()
 
     def on_retry(self, event: Event) -> None:
         self.host.run.retry()
