@@ -52,8 +52,8 @@ screens:
 
   - title: {de: Digitieren, en: Digivolving}
     say:
-      de: "Digimon wachsen durch Digitieren: gleiche Farbe, ein Level höher. Leg Agumon aus deiner Hand auf Koromon."
-      en: "Digimon grow by digivolving: same colour, one level up. Put Agumon from your hand onto Koromon."
+      de: "Digimon wachsen durch Digitieren: gleiche Farbe, ein Level höher. Schieb Agumon aus deiner Hand auf Koromon."
+      en: "Digimon grow by digivolving: same color, one level up. Slide Agumon from your hand onto Koromon."
     highlight: [ST1-03, ST1-01]
     goal: {has: {you.breeding: ST1-03}}
     limit: 1
@@ -65,15 +65,15 @@ screens:
 
   - title: {de: Der Speicher, en: Memory}
     say:
-      de: "Leg jetzt Greymon auf Agumon. Das kostet 2 Speicher: Achte auf den Marker in der Mitte."
-      en: "Now put Greymon onto Agumon. That costs 2 memory: watch the marker in the middle."
+      de: Schieb jetzt Greymon auf Agumon. Das kostet 2 Speicher, so heißt hier das Geld. Achte auf den Marker in der Mitte!
+      en: Now slide Greymon onto Agumon. That costs 2 memory, this game's money. Watch the marker in the middle!
     highlight: [ST1-07, ST1-03]
     goal: {has: {you.breeding: ST1-07}}
     limit: 1
     solution: [digivolve ST1-03 into ST1-07]
     rule: 6-1-4-1
     then:
-      de: Wer bezahlt, schiebt den Marker zum Gegner. Landet er auf dessen Seite, ist der Gegner dran.
+      de: Beim Bezahlen wandert der Marker zum Gegner. Landet er auf seiner Seite, ist dein Gegner dran.
       en: Paying pushes the marker toward your opponent. Once it is on their side, it is their turn.
 
   - title: {de: Der Gegner ist dran, en: Your opponent's turn}
@@ -85,47 +85,47 @@ screens:
     moves: [hatch, play ST2-05]
     decoys: [0, 4]
     then:
-      de: Was er zu viel ausgibt, bekommst du. Dein Zug beginnt, und du ziehst eine Karte.
-      en: What they overspend is yours. Your turn begins, and you draw a card.
+      de: Er hat 2 und bezahlt 4. Die 2, die er zu viel ausgibt, bekommst du. Du bist dran und ziehst eine Karte.
+      en: They have 2 and pay 4. The 2 that they overspend are yours. It is your turn, and you draw a card.
 
   - title: {de: In den Kampfbereich, en: Into the battle area}
     say:
-      de: Kämpfen kann Greymon nur im Kampfbereich. Verschiebe es dorthin.
-      en: Greymon can only fight in the battle area. Move it there.
+      de: "Statt ein Ei schlüpfen zu lassen, darfst du dein Digimon verschieben. Schieb Greymon in den Kampfbereich: Nur dort kann es kämpfen."
+      en: "Instead of hatching an egg, you may move your Digimon. Slide Greymon to the battle area: only there can it fight."
     highlight: [ST1-07]
     goal: {has: {you.battle: ST1-07}}
     limit: 1
     solution: [move]
     rule: 4-17-1
     then:
-      de: "Zu Beginn deines Zuges darfst du eins von beiden: schlüpfen lassen oder verschieben."
-      en: "Early in each turn you may do one of the two: hatch or move."
+      de: "Greymon hat jetzt 5000 DP (Kampfkraft): Agumon darunter gibt ihm 1000 dazu, solange du dran bist."
+      en: "Greymon now has 5000 DP (power): Agumon underneath adds 1000 while it is your turn."
 
   - title: {de: Der erste Angriff, en: The first attack}
     say:
-      de: 5 Sicherheitskarten schützen deinen Gegner. Räum sie weg und triff dann noch einmal, so gewinnst du. Greif ihn mit Greymon an!
-      en: 5 security cards protect your opponent. Clear them away, hit once more, and you win. Attack them with Greymon!
+      de: "So gewinnst du: Räum die 5 Sicherheitskarten deines Gegners weg und triff ihn dann noch einmal. Greif an: Schieb Greymon auf diese Karten!"
+      en: "To win, clear away your opponent's 5 security cards, then hit them once more. Attack: slide Greymon onto those cards!"
     highlight: [ST1-07, opponent.security]
     goal: {at_most: {opponent.security: 4}}
     limit: 1
     solution: [attack ST1-07 -> player]
     rule: 13-1
     then:
-      de: Die Sicherheitskarte war Gabumon und hat gekämpft. Wer mehr DP (Kampfkraft) hat, gewinnt. Greymon liegt vom Angriff quer.
-      en: The security card was Gabumon, and it fought. The higher DP (power) wins. Greymon lies sideways from its attack.
+      de: "Die Karte war Gabumon, also gab es einen Kampf: 5000 DP schlagen 2000. Wer angreift, liegt danach quer."
+      en: "The card was Gabumon, so there was a battle: 5000 DP beats 2000. An attacker lies sideways afterwards."
 
   - title: {de: Ein Wächter, en: A guard}
     say:
-      de: "Wer quer liegt, kann angegriffen werden. Greymon braucht Schutz! Spiel Coredramon aus: Leg es in deinen Kampfbereich."
-      en: "A sideways Digimon can be attacked. Greymon needs a guard! Play Coredramon: put it into your battle area."
+      de: "Wer quer liegt, kann angegriffen werden. Greymon braucht Schutz! Spiel Coredramon aus: Schieb es neben Greymon."
+      en: "A sideways Digimon can be attacked. Greymon needs a guard! Play Coredramon: slide it next to Greymon."
     highlight: [ST1-06]
     goal: {state: {you: {battle: [ST1-07/ST1-03/ST1-01, ST1-06]}}}
     limit: 1
     solution: [play ST1-06]
     rule: 7-1-3
     then:
-      de: "Ausspielen ist teurer als Digitieren: 5 Speicher. Dein Gegner bekommt 3."
-      en: "Playing costs more than digivolving: 5 memory. Your opponent gets 3."
+      de: Ausspielen ist teurer als Digitieren. Du hattest 2 Speicher und bezahlst 5, also bekommt dein Gegner 3.
+      en: Playing costs more than digivolving. You had 2 memory and paid 5, so your opponent gets 3.
 
   - title: {de: Blocken, en: Blocking}
     say:
@@ -150,26 +150,26 @@ screens:
     moves: [play ST2-04]
     rule: 6-1-4-1
     then:
-      de: Bei 0 geht der Zug weiter. Der Marker muss ganz auf die andere Seite.
-      en: At 0 the turn goes on. The marker has to cross to the other side.
+      de: Bei 0 ist er noch dran. Du kommst erst dran, wenn der Marker auf deiner Seite steht.
+      en: At 0 it is still their turn. Yours only begins once the marker is on your side.
 
   - title: {de: Noch ein Level höher, en: One more level up}
     say:
-      de: Dein Gegner spielt Zudomon für 6 aus. Du bist dran, deine Digimon richten sich auf. Lass ein Ei schlüpfen und leg dann MetalGreymon auf Greymon.
-      en: Your opponent plays Zudomon for 6. It is your turn, and your Digimon stand up. Hatch an egg, then put MetalGreymon onto Greymon.
-    highlight: [you.eggs, ST1-09]
+      de: Nach Zudomon bist du dran, und deine Digimon richten sich auf. Lass ein Ei schlüpfen. Schieb dann MetalGreymon auf Greymon.
+      en: After Zudomon it is your turn, and your Digimon stand up. Hatch an egg. Then slide MetalGreymon onto Greymon.
+    highlight: [you.eggs, ST1-09, ST1-07]
     goal: {state: {you: {breeding: ST1-01, battle: [ST1-09/ST1-07/ST1-03/ST1-01, ST1-06]}}}
     limit: 2
     opponent: [play ST2-09]
     solution: [hatch, digivolve ST1-07 into ST1-09]
     rule: 8-1-3
     then:
-      de: "Die Karten darunter helfen mit: Agumon vererbt in deinem Zug +1000 DP. Greymon vererbt <Security A. +1>."
-      en: "The cards underneath help: Agumon passes on +1000 DP in your turn. Greymon passes on <Security A. +1>."
+      de: Karten im Stapel helfen mit, das heißt „vererben“. Von Greymon erbt MetalGreymon <Security A. +1>.
+      en: Cards in the stack help, which is called inheriting. From Greymon, MetalGreymon inherits <Security A. +1>.
 
   - title: {de: Zwei Karten prüfen, en: Checking two cards}
     say:
-      de: Mit <Security A. +1> prüft ein Angriff eine Sicherheitskarte mehr. Greif deinen Gegner mit MetalGreymon an!
+      de: Mit <Security A. +1> räumt ein Angriff eine Sicherheitskarte mehr weg. Greif deinen Gegner mit MetalGreymon an!
       en: With <Security A. +1>, an attack checks one more security card. Attack your opponent with MetalGreymon!
     highlight: [ST1-09, opponent.security]
     goal: {at_most: {opponent.security: 2}}
@@ -206,8 +206,8 @@ screens:
 
   - title: {de: Passen, en: Passing}
     say:
-      de: Mehr willst du in diesem Zug nicht tun. Passe.
-      en: That is all you want to do this turn. Pass.
+      de: Mehr willst du in diesem Zug nicht tun. Beende ihn mit „Passen“.
+      en: That is all you want to do this turn. End it by passing.
     goal: {made: pass}
     limit: 1
     solution: [pass]
@@ -223,13 +223,13 @@ screens:
     ask: deleted
     moves: [attack ST2-04 -> player]
     then:
-      de: Angreifen ist riskant! Deine Sicherheitskarte ist trotzdem verbraucht.
-      en: Attacking is risky! Your security card is used up all the same.
+      de: Angreifen ist riskant! Birdramon hat dich beschützt und kommt danach in den Trash.
+      en: Attacking is risky! Birdramon has protected you, and then goes to the trash.
 
   - title: {de: Eine Optionskarte, en: An Option card}
     say:
-      de: Dein Gegner spielt noch ein Zudomon. Finale! Optionskarten wirken einmal. Setz Shadow Wing ein und gib Dracomon +3000 DP.
-      en: Your opponent plays another Zudomon. The finale! Option cards work once. Use Shadow Wing, and give Dracomon +3000 DP.
+      de: Finale! Shadow Wing ist eine Optionskarte, ein Trick für ein einziges Mal. Schieb sie in den Kampfbereich und wähle Dracomon.
+      en: The finale! Shadow Wing is an Option card, a trick that works once. Slide it to the battle area, and choose Dracomon.
     highlight: [ST1-13, ST1-04]
     goal: {state: {you: {battle: [{cards: ST1-04, dp: 7000}, ST1-06, ST1-09/ST1-07/ST1-03/ST1-01]}}}
     limit: 2
@@ -237,13 +237,13 @@ screens:
     solution: [use ST1-13, choose ST1-04]
     rule: 9-1-1
     then:
-      de: Für eine rote Option brauchst du ein rotes Digimon oder einen roten Tamer auf dem Feld.
-      en: A red Option needs a red Digimon or Tamer on your field.
+      de: Dracomon hat in diesem Zug +3000 DP. Die rote Option durftest du einsetzen, weil du ein rotes Digimon hast.
+      en: Dracomon has +3000 DP this turn. You could use the red Option because you have a red Digimon.
 
   - title: {de: Dracomon greift an, en: Dracomon attacks}
     say:
-      de: Dracomon hat gewartet und jetzt 7000 DP. Greif deinen Gegner mit ihm an!
-      en: Dracomon has waited, and now has 7000 DP. Attack your opponent with it!
+      de: Dracomon hat lange genug gewartet und ist 7000 DP stark. Greif deinen Gegner mit ihm an!
+      en: Dracomon has waited long enough, and has 7000 DP. Attack your opponent with it!
     highlight: [ST1-04, opponent.security]
     goal: {state: {opponent: {security: 1}, you: {battle: [{cards: ST1-04, suspended: true}, ST1-06, ST1-09/ST1-07/ST1-03/ST1-01]}}}
     limit: 1
@@ -261,15 +261,14 @@ screens:
     moves: [attack ST1-09 -> player]
     rule: 1-2-3-1
     then:
-      de: Zum Sieg muss danach noch ein neuer Angriff durchkommen.
-      en: To win, a new attack has to get through after that.
+      de: Die letzte Karte wegzuräumen reicht nicht. Zum Sieg muss danach noch ein neuer Angriff durchkommen.
+      en: Clearing the last card isn't enough. To win, a new attack has to get through after that.
 
   - title: {de: Der Sieg, en: The win}
     say:
       de: Nichts schützt deinen Gegner mehr, und Coredramon steht noch aufrecht. Gewinne das Spiel!
       en: Nothing protects your opponent now, and Coredramon is still upright. Win the game!
     goal: win
-    limit: 1
     solution: [attack ST1-06 -> player]
     hints:
       - de: Greif deinen Gegner mit Coredramon an.

@@ -32,14 +32,14 @@ screens:
 
   - title: {de: Die Eier, en: The eggs}
     say:
-      de: Neue Digimon schlüpfen aus Eiern. Sie heißen Digi-Eggs, denn die echten Karten gibt es nicht auf Deutsch. Tippe auf deinen Stapel mit den Eiern.
+      de: Neue Digimon schlüpfen aus Eiern, den Digi-Eggs. Tippe auf deinen Stapel mit den Eiern.
       en: New Digimon hatch from Digi-Eggs. They have a little deck of their own. Tap your pile of eggs.
     in_notebook:
-      de: Neue Digimon schlüpfen aus Eiern. Sie heißen Digi-Eggs, denn die echten Karten gibt es nicht auf Deutsch. Wo liegt dein Stapel mit den Eiern?
+      de: Neue Digimon schlüpfen aus Eiern, den Digi-Eggs. Wo liegt dein Stapel mit den Eiern?
       en: New Digimon hatch from Digi-Eggs. They have a little deck of their own. Where is your pile of eggs?
     find: you.eggs
     then:
-      de: Darüber liegt der Aufzuchtbereich. Dort wächst ein Digimon heran. Deutsche Wörter wie dieses sind nur Übersetzungen, keine offiziellen.
+      de: Im Aufzuchtbereich darüber wächst ein Digimon heran. Die echten Karten gibt es übrigens nicht auf Deutsch, wir übersetzen nur.
       en: Above it, in the breeding area, one Digimon can grow up in safety.
 
   - title: {de: Die Sicherheitskarten, en: The security cards}

@@ -16,11 +16,8 @@ teaches:
 screens:
   - title: {de: "Wer fängt an?", en: "Who goes first?"}
     say:
-      de: Ihr mischt und spielt Schere, Stein, Papier. Wer gewinnt, muss anfangen. Das bist du! Tippe auf „Weiter“, bis ihr eure Karten habt.
-      en: You shuffle and play rock-paper-scissors. The winner has to go first. That's you! Tap "Next" until you both have your cards.
-    in_notebook:
-      de: Ihr mischt und spielt Schere, Stein, Papier. Wer gewinnt, muss anfangen. Das bist du! So kommt ihr zu euren Karten.
-      en: You shuffle and play rock-paper-scissors. The winner has to go first. That's you! This is how you both get your cards.
+      de: Ihr mischt eure Decks und spielt Schere, Stein, Papier. Du gewinnst, also musst du anfangen. Dann zieht ihr eure Karten.
+      en: You shuffle your decks and play rock-paper-scissors. You win, so you have to go first. Then you both draw your cards.
     position: {decks: [ST1, ST2], seed: 36}
     watch: []
     then:
@@ -29,8 +26,8 @@ screens:
 
   - title: {de: Neu ziehen, en: Redrawing}
     say:
-      de: Deine Karten sind alle teuer. Einmal darfst du neu ziehen. Der Startspieler entscheidet zuerst. Zieh neu!
-      en: Your cards are all expensive. You may redraw once, and the first player decides first. Redraw!
+      de: Deine Karten sind alle teuer. Einmal darfst du sie gegen 5 neue tauschen, als Startspieler vor deinem Gegner. Zieh neu!
+      en: Your cards are all expensive. Once, you may swap them for 5 new ones, and as first player you decide first. Redraw!
     highlight: [you.hand]
     goal: {made: mulligan}
     limit: 1
@@ -42,8 +39,8 @@ screens:
 
   - title: {de: "Ein zweites Mal?", en: "A second time?"}
     say:
-      de: Noch einmal zurück. Du ziehst neu, und die neue Hand gefällt dir auch nicht. Du willst ein zweites Mal neu ziehen.
-      en: Let's go back. You redraw, and you don't like the new hand either. You want to redraw a second time.
+      de: Stell dir vor, du ziehst neu, und auch die neue Hand gefällt dir nicht. Du willst ein zweites Mal neu ziehen.
+      en: Imagine that you redraw, and don't like the new hand either. You want to redraw a second time.
     position: {decks: [ST1, ST2], seed: 36}
     ask: legal
     moves: [mulligan, keep, mulligan]
@@ -51,15 +48,15 @@ screens:
 
   - title: {de: Die Reihenfolge, en: The order}
     say:
-      de: 'Am echten Tisch sind jetzt noch drei Dinge zu tun: Der Marker fehlt, die Sicherheitskarten fehlen, und du willst neu ziehen.'
-      en: 'At a real table, three things are left to do: the marker is missing, the security cards are missing, and you want to redraw.'
+      de: Du willst neu ziehen. Außerdem fehlen noch die Sicherheitskarten und der Marker.
+      en: You want to redraw. The security cards and the marker are still missing, too.
     position: {decks: [ST1, ST2], seed: 36}
     ask: order
     of: [5-2-1-5, 5-2-1-6, 5-2-1-7]
     moves: [mulligan, keep]
     then:
-      de: 'Erst die Hand, dann die Sicherheitskarten: einzeln und ungesehen, die erste liegt ganz unten. Zuletzt kommt der Marker auf 0.'
-      en: 'First the hand, then security: one card at a time, unseen, with the first at the bottom. Last, the marker goes to 0.'
+      de: Erst die Hand, dann die Sicherheitskarten, zuletzt der Marker. Die 5 Karten legst du einzeln und ungesehen aufeinander.
+      en: First the hand, then security, and last the marker. You lay the 5 cards on each other one at a time, unseen.
 
   - title: {de: Der erste Zug, en: The first turn}
     say:

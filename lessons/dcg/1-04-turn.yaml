@@ -16,11 +16,8 @@ teaches:
 screens:
   - title: {de: Ein Zug beginnt, en: A turn begins}
     say:
-      de: Karten stehen aufrecht oder liegen quer. Quer heißt erschöpft, zum Beispiel nach einem Angriff. Sieh mit „Weiter“ zu, wie dein Zug beginnt.
-      en: 'Cards stand upright, or lie sideways: suspended, for example after an attack. Tap "Next" to watch your turn begin.'
-    in_notebook:
-      de: Karten stehen aufrecht oder liegen quer. Quer heißt erschöpft, zum Beispiel nach einem Angriff. So beginnt dein Zug.
-      en: "Cards stand upright, or lie sideways: suspended, for example after an attack. This is how your turn begins."
+      de: Karten stehen aufrecht oder liegen quer. Quer heißt erschöpft, zum Beispiel nach einem Angriff. Sieh zu, wie dein Zug beginnt.
+      en: "Cards stand upright, or lie sideways: suspended, for example after an attack. Watch your turn begin."
     graph: turn
     position:
       phase: unsuspend
@@ -78,6 +75,9 @@ screens:
     ask: order
     of: [6-2-1, 6-3-1]
     moves: [pass]
+    then:
+      de: Jeder Zug beginnt mit dem Aufrichten. Gezogen wird erst danach.
+      en: Every turn begins with unsuspending. Drawing comes after that.
 
   - title: {de: Eine volle Hand, en: A full hand}
     say:
@@ -102,5 +102,5 @@ screens:
     ask: next
     of: draw
     then:
-      de: Erst die Aufzucht, dann die Hauptphase. Keine Phase kommt vor ihrer Zeit.
-      en: Breeding first, then the main phase. No phase comes before its time.
+      de: Nach dem Ziehen kommt immer die Aufzucht, und erst danach die Hauptphase.
+      en: After drawing there is always breeding, and only then the main phase.

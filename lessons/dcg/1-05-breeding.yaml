@@ -80,8 +80,8 @@ screens:
 
   - title: {de: Bewegen und Ausspielen, en: Moving and playing}
     say:
-      de: 'Dieses Gabumon hat einen Effekt mit [On Play], „beim Ausspielen“: Du ziehst eine Karte. Du verschiebst es in den Kampfbereich.'
-      en: 'This Gabumon has an [On Play] effect: when it is played, you draw a card. You move it to the battle area.'
+      de: "Wird dieses Gabumon ausgespielt, ziehst du eine Karte: Das ist sein Effekt [On Play]. Du verschiebst es in den Kampfbereich."
+      en: "When this Gabumon is played, you draw a card: that is its [On Play] effect. You move it to the battle area."
     position: {phase: breeding, memory: 2, you: {breeding: BT1-029/ST2-01}}
     ask: activates
     of: BT1-029

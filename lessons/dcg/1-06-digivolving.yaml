@@ -44,7 +44,7 @@ screens:
       de: Von den Karten darunter zählen nur die vererbten Effekte, nicht ihre DP.
       en: Of the cards underneath, only the inherited effects count, not their DP.
 
-  - title: {de: Farbe und Level, en: Colour and level}
+  - title: {de: Farbe und Level, en: Color and level}
     say:
       de: Zudomon braucht ein blaues Digimon mit Level 4. Du willst es auf dein rotes Greymon legen.
       en: Zudomon needs a blue level 4 Digimon. You want to put it on your red Greymon.

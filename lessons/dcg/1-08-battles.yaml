@@ -105,7 +105,7 @@ screens:
 
   - title: {de: Nach dem Kampf, en: After the battle}
     say:
-      de: Dein Birdramon greift das erschöpfte Gomamon an und gewinnt den Kampf. Dein Gegner hat noch 5 Sicherheitskarten.
+      de: Dein Birdramon greift das quer liegende Gomamon an und gewinnt den Kampf. Dein Gegner hat noch 5 Sicherheitskarten.
       en: Your Birdramon attacks the suspended Gomamon and wins the battle. Your opponent still has 5 security cards.
     position: {you: {battle: [ST1-05]}, opponent: {battle: [{cards: ST2-02, suspended: true}]}}
     ask: next

@@ -32,7 +32,7 @@ screens:
       de: Eine Option wirkt einmal und kommt dann in den Trash.
       en: An Option works once, and then goes to the trash.
 
-  - title: {de: Die Farbe, en: The colour}
+  - title: {de: Die Farbe, en: The color}
     say:
       de: Du willst die rote Option Gaia Force einsetzen. Auf deinem Feld steht nur ein blaues Gomamon.
       en: You want to use the red Option Gaia Force. All you have on your field is a blue Gomamon.

@@ -24,7 +24,7 @@ screens:
     ask: deck
     of: [ST1, +1 ST2-02]
 
-  - title: {de: Farben mischen, en: Mixing colours}
+  - title: {de: Farben mischen, en: Mixing colors}
     say:
       de: Du nimmst dafür 1 Biyomon heraus. Jetzt sind es 50 Karten, 49 rote und eine blaue. Die 4 Digi-Eggs liegen extra.
       en: You take 1 Biyomon out for it. Now there are 50 cards, 49 red and one blue. The 4 Digi-Eggs are separate.

@@ -41,9 +41,6 @@ screens:
 
   - title: {de: Der Gegner baut auf, en: Your opponent builds up}
     say:
-      de: Dein Gegner spielt Gomamon und Ikkakumon aus. Sieh mit „Weiter“ zu.
-      en: Your opponent plays Gomamon and Ikkakumon. Tap "Next" to watch.
-    in_notebook:
       de: Dein Gegner spielt Gomamon und Ikkakumon aus.
       en: Your opponent plays Gomamon and Ikkakumon.
     watch: [skip, play ST2-02, play ST2-05]

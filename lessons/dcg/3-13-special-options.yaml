@@ -8,7 +8,7 @@ title:
   en: Special Options
 summary:
   de: Sie warten im Kampfbereich, brauchen zwei Farben oder keine, oder sind zugleich ein Digimon.
-  en: They wait in the battle area, need two colours or none, or are a Digimon as well.
+  en: They wait in the battle area, need two colors or none, or are a Digimon as well.
 teaches:
   rules: [16-17, 16-42, 4-22-3, 4-22-4, 4-6, 4-20, 4-28]
   keywords: [Delay, Use Req.]
@@ -47,7 +47,7 @@ screens:
       de: 'Der erste Effekt wirkt nur einmal, beim Einsetzen. <Delay> ist ein eigener Effekt: Karte in den Trash, 2 Speicher für dich.'
       en: 'The first effect only works once, on use. <Delay> is a separate effect: the card goes to the trash, and you get 2 memory.'
 
-  - title: {de: Zwei Farben, en: Two colours}
+  - title: {de: Zwei Farben, en: Two colors}
     say:
       de: Diese erfundene Übungskarte ist rot und gelb. Du hast ein rotes Digimon und willst sie einsetzen.
       en: This invented practice card is red and yellow. You have a red Digimon, and want to use it.
@@ -60,7 +60,7 @@ screens:
     rule: 4-22-3
     then:
       de: Du brauchst jede Farbe der Optionskarte auf deinem Feld. Ein rot-gelbes Digimon würde allein reichen.
-      en: You need every colour of the Option on your field. One red and yellow Digimon would do by itself.
+      en: You need every color of the Option on your field. One red and yellow Digimon would do by itself.
 
   - title: {de: Use Req., en: Use Req.}
     say:

@@ -67,7 +67,7 @@ screens:
     compare:
       dcg:
         de: Sofort aus der Hand, für Speicher. Meist zählen Farbe und Level.
-        en: Straight from your hand, for memory. Mostly colour and level count.
+        en: Straight from your hand, for memory. Mostly color and level count.
       ultimate-battle:
         de: Erst planen, dann mit Karten bezahlen. Der Name muss passen.
         en: Plan first, then pay with cards. The name must fit.

@@ -98,7 +98,7 @@ def test_the_mistake_is_the_move_that_lost_and_not_the_last_one():
     match, mistake = attempt.table.match, attempt.mistake()
     assert attempt.verdict is False
     assert mistake.answer == own_answers(match)[1]
-    assert isinstance(match.steps[mistake.step].event, Attacked)
+    assert isinstance(mistake.fact.step.event, Attacked)
     attempt.take_back()
     assert attempt.advice().text == "use ST1-13"
 
@@ -113,7 +113,7 @@ def test_only_the_first_outcome_counts_for_the_rule():
     progress = Progress({})
     run = Run(puzzles().puzzle("stop-at-zero"), progress)
     run.attempt.play("play ST1-05")
-    run.judge()
+    run.reopen()
     assert (run.status, progress.done("puzzle")) == ("wrong", set())
     run.take_back()
     solve(run)

@@ -67,7 +67,7 @@ def finish_the_first_lesson(page):
     page.locator(".dt-lesson-note").wait_for()
     at_screen(page, 5)
     press(page, "Mein Gegner")
-    expect(page.locator(".dt-lesson-note")).to_contain_text("Richtig ist: Noch niemand")
+    expect(page.locator(".dt-lesson-note")).to_contain_text("Richtig ist „Noch niemand“")
     expect(page.locator(".dt-header")).to_be_hidden()
     press(page, "Nächste Aufgabe")
     at_screen(page, 6)

@@ -52,3 +52,16 @@ def test_the_lessons_page_lists_them(folder, monkeypatch):
     page = LessonsPage(Panel(lang="en"))
     page.open({})
     assert f'href="notebooks/{NAME}"' in page.html()
+
+
+def test_they_are_listed_by_their_first_heading(folder, monkeypatch):
+    texts = {"a": "Hello\n\n## **Eggs** <b>\n# Later", "b": "# Twin", "c": "# Twin"}
+    for name, text in texts.items():
+        cells = [nbformat.v4.new_code_cell("# no title"), nbformat.v4.new_markdown_cell(text)]
+        nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / f"{name}.ipynb")
+    (folder / "damaged.ipynb").write_text('{"cells": [3]}')
+    monkeypatch.setenv(NOTEBOOKS_VARIABLE, str(folder))
+    page = LessonsPage(Panel(lang="en"))
+    page.open({})
+    for title in "Eggs &lt;b&gt;", "Twin (b)", "Twin (c)", "damaged", "Übung 1":
+        assert f">{title}</a>" in page.html()

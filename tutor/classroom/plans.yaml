@@ -48,7 +48,7 @@ first-game:
       lesson: digivolving
       advice: &digivolving
         de: Lass vor jeder Digitation Farbe, Level und Kosten laut vorlesen. Erinnere an die Karte, die man dafür zieht.
-        en: Have the colour, level and cost read aloud before each digivolution. Remind them of the card that it draws.
+        en: Have the color, level and cost read aloud before each digivolution. Remind them of the card that it draws.
     - minutes: 6
       do: lesson
       lesson: security
@@ -101,7 +101,7 @@ workshop:
       lesson: options
       advice:
         de: Achte auf die Farbe. Sie ist der häufigste Grund, warum eine Optionskarte nicht geht.
-        en: Watch the colour. It is the usual reason why an Option card can't be used.
+        en: Watch the color. It is the usual reason why an Option card can't be used.
     - {minutes: 24, do: games, advice: *games}
     - minutes: 5
       do: lesson

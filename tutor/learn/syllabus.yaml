@@ -41,7 +41,7 @@ guide:
   playing: {stage: 1, rules: [7-1-3], label: playing Digimon and Tamers}
   new-cannot-attack: {stage: 1, rules: [7-1-2-1], label: a played Digimon waits}
   digivolving: {stage: 1, rules: [8-1-3], label: stack and pay and draw}
-  options: {stage: 1, rules: [9-1-1, 4-22-2], label: Options need their colour}
+  options: {stage: 1, rules: [9-1-1, 4-22-2], label: Options need their color}
   attacking: {stage: 1, rules: [11-1], label: attacking}
   passing: {stage: 1, rules: [6-5-1-7-1], label: passing gives 3}
   effects-finish-first: {stage: 1, rules: [6-1-4-1], label: the last card still works}

@@ -27,5 +27,5 @@ hint:
   en: Gaia Force is red. Do you have anything red on the field?
 then:
   de: Für die Farbe einer Optionskarte zählt dein ganzes Feld, sogar ein frisch geschlüpftes Digi-Egg im Aufzuchtbereich.
-  en: Your whole field counts for an Option's colour, even a Digi-Egg that has just hatched in the breeding area.
+  en: Your whole field counts for an Option's color, even a Digi-Egg that has just hatched in the breeding area.
 rule: 4-22-2

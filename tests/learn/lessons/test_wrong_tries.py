@@ -96,7 +96,7 @@ def test_every_wrong_tap_is_named_and_no_frame_misleads(lesson):
             "you had only 2 memory: your turn ends, and your opponent gets 2. But",
         ),
         ("quick-start", 7, "play ST1-09", "asks for something else: Play Coredramon."),
-        ("quick-start", 3, "digivolve ST1-03 into ST1-06", "You digivolve Agumon into Coredramon."),
+        ("quick-start", 3, "digivolve ST1-03 into ST1-06", "into Coredramon. The task asks"),
         ("turn", 2, "attack ST1-04 -> ST2-05", "at most 4 cards in your opponent's security"),
         ("ub-moving", 1, "move 1 to 2", "But Birdramon should end up in your Box 3."),
     ],
@@ -106,6 +106,33 @@ def test_a_wrong_move_is_told_before_any_step_is_taken(lesson, screen, move, tol
     panel.screen.board.show_all()
     panel.screen.board.play(move)
     assert told in words(panel)
+
+
+def test_the_next_try_begins_with_the_first_hint():
+    panel = opened("memory", 4)
+    panel.screen.board.show_all()
+    panel.screen.board.play("play ST1-05")
+    assert "top left corner" not in words(panel)
+    panel.screen.note.act("retry")
+    assert "top left corner" in words(panel)
+
+
+def test_a_frame_goes_once_its_move_is_made():
+    board = opened("quick-start", 10).screen.board
+    board.show_all()
+    board.play("hatch")
+    assert list(board.options.highlight) == ["ST1-09", "ST1-07"]
+
+
+@pytest.mark.parametrize(
+    ("screen", "told", "untold"),
+    [(15, "Bearmon (4000 DP) loses", "<Rush>"), (13, "has to wait until", "<Rush>")],
+)
+def test_a_wrong_answer_gets_the_deciding_step_only_where_that_adds_something(screen, told, untold):
+    panel = opened("quick-start", screen)
+    panel.screen.note.act("answer", str(int(not panel.run.screen.question.right)))
+    assert told in words(panel)
+    assert untold not in words(panel)
 
 
 def test_a_wrong_tap_is_named_and_a_second_one_points():

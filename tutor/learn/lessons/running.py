@@ -1,6 +1,6 @@
 """A learner's way through some screens, with no widgets."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from tutor.language.reasons import Reason
@@ -199,6 +199,15 @@ class Run:
             self.firsts[self.number] = right
             if self.progress and rule:
                 self.progress.record([rule], right=right)
+
+    def still_framed(self, frames: Collection[str], move: str) -> list[str]:
+        """Without those that were only there for this move of the solution."""
+        route = self.screen.route
+        if move not in route:
+            return list(frames)
+        rest = " ".join(route[route.index(move) + 1 :]).split()
+        used = {"you.eggs"} if move == "hatch" else set(move.split()) - set(rest)
+        return [frame for frame in frames if frame not in used]
 
     def way_on(self, attempt: Attempt) -> list[str] | None:
         return attempt.along(self.screen.route) or attempt.search().route

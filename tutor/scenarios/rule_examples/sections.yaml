@@ -154,7 +154,7 @@
 
 - rules: [9-1, 4-22]
   title:
-    en: Your red Digi-Egg gives the colour. The Option acts, and goes to the trash.
+    en: Your red Digi-Egg gives the color. The Option acts, and goes to the trash.
     de: Dein rotes Digi-Egg liefert die Farbe. Die Optionskarte wirkt und kommt in den Trash.
   memory: 8
   you: {hand: [ST1-16], breeding: ST1-01}

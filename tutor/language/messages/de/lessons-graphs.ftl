@@ -1,4 +1,4 @@
-question-next = Ihr seid bei „{ $after }“. Was kommt danach?
+question-next = Gerade dran: „{ $after }“. Was kommt danach?
 question-cheapest = Was kostet im Deck { $deck } der billigste Weg zu Level { $level }?
 lesson-graph = Schaubild zeigen
     .deck = Wer im Deck { $deck } zu wem wird

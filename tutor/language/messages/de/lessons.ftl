@@ -41,7 +41,7 @@ error-lesson-no-quiz = Für dieses Spiel gibt es keinen Test.
 lesson-place = Aufgabe { $number } von { $count }
 lesson-previous = Vorige Aufgabe
 lesson-skip = Überspringen
-lesson-step-on = Tippe unten auf „Weiter“.
+lesson-step-on = Unten geht’s weiter.
 lesson-hint = Tipp
 lesson-pointing = Tippe auf das, was jetzt markiert ist.
     .forbidden = Probiere jetzt den Zug aus, der verboten ist.
@@ -50,8 +50,8 @@ lesson-go-on = Nächste Aufgabe
     .quiz = Nächste Frage
     .last = Lektion abschließen
 lesson-answer =
-    .right = Richtig: { $answer }.
-    .wrong = Leider nicht. Richtig ist: { $answer }.
+    .right = „{ $answer }“ stimmt!
+    .wrong = Leider nicht. Richtig ist „{ $answer }“.
 lesson-praise =
     { $variant ->
         [0] Super!
@@ -59,10 +59,9 @@ lesson-praise =
        *[other] Stark!
     }
 lesson-failed = So klappt es nicht.
-    .task = Deine Aufgabe: { $task }
 lesson-retry = Noch einmal
     .start = Von vorn
-    .from-mistake = Zurücknehmen
+    .from-mistake = Aktion zurück
 lesson-left-open = Noch nicht ganz fertig
     .count =
         { $count ->

@@ -59,7 +59,6 @@ lesson-praise =
        *[other] Well done!
     }
 lesson-failed = That won't work.
-    .task = Your task: { $task }
 lesson-retry = Try again
     .start = Start over
     .from-mistake = Take it back

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from tutor.language.narration import tell_error
 from tutor.learn.course import course, own_notebooks
+from tutor.learn.lessons.notebooks.titles import titles
 from tutor.learn.lessons.placement import Placement
 from tutor.learn.progress import MAX_FILE_BYTES, Progress
 from tutor.rulebook.explanations import exists, explain
@@ -69,7 +70,7 @@ class LessonsPage(Page):
             "due": [
                 (explain(one, self.lang), lessons.lesson_for(one)) for one in due[:MOST_DUE_SHOWN]
             ],
-            "notebooks": list(own_notebooks()),
+            "notebooks": titles(own_notebooks()),
             "has_drills": "drills" in routes(),
             "problems": [(file.name, tell_error(why, self.lang)) for file, why in lessons.problems],
             "has_unread": bool(progress.unread()),

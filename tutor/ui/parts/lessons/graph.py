@@ -59,7 +59,10 @@ class ScreenGraph:
 
     def strip(self, view: Any) -> list[tuple[str, bool]]:
         """The messages of the lit node and its neighbours, for where the picture has no room."""
-        return flows.around(self.flow, flows.current_node(self.flow, view)) if self.flow else []
+        if not self.flow:
+            return []
+        now = flows.current_node(self.flow, view)
+        return flows.around(self.flow, now) if now or view.winner is None else []
 
     def picture(self, view: Any, lang: str, key: str) -> Markup:
         if self.flow and not self.question:

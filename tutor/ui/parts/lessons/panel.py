@@ -8,9 +8,9 @@ from tutor.core.steps import Refusal
 from tutor.learn.course import course
 from tutor.learn.lessons.lesson import Lesson
 from tutor.learn.lessons.running import Run
+from tutor.learn.lessons.verdicts import explanation
 from tutor.learn.progress import Progress
 from tutor.rulebook.articles import article
-from tutor.rulebook.explanations import explain
 from tutor.scenarios.table import Told
 from tutor.ui.board import Board, Options, board_for
 from tutor.ui.board.hosting import Host, HostNote
@@ -79,8 +79,10 @@ class ScreenPanel(Host):
         self.run.judge()
         self._settle()
 
-    def _moved(self, _text: str, seat: int) -> None:
+    def _moved(self, text: str, seat: int) -> None:
         if seat == 0:
+            options = self.board.options
+            options.highlight = self.run.still_framed(options.highlight, text)
             self.run.foresee()
             self._settle()
 
@@ -116,7 +118,7 @@ class Note(HostNote[ScreenPanel]):
             "pointer": self._pointer(),
             "left_open": run.left_open,
             "stepping": run.status == "open" and self.host.board.playback.has_more,
-            "explanation": explain(question.rule, self.lang).text if question else "",
+            "explanation": explanation(run.screen, self.lang, missed=run.status == "wrong"),
             "key": self.key,
             "graph": self.host.graph,
             "on_graph": self.host.is_on_graph,
@@ -181,6 +183,9 @@ class Note(HostNote[ScreenPanel]):
 
     def on_close_rule(self, event: Event) -> None:
         self.host.board.on_close_rule(event)
+
+    def on_language(self, event: Event) -> None:
+        self.switch_language(event.value)
 
     def on_retry(self, event: Event) -> None:
         self.host.run.retry()
@@ -251,6 +256,9 @@ class LessonPanel(Panel):
         self.menu.dispose()
         self.unread.dispose()
         super().dispose()
+
+    def on_language(self, event: Event) -> None:
+        self.switch_language(event.value)
 
     def on_again(self, event: Event) -> None:
         self.run.start_over()
