@@ -5,7 +5,7 @@ from math import inf
 import pytest
 
 from tutor.core.errors import InputError
-from tutor.dcg.events.attacks import Attacked
+from tutor.dcg.events.attacks import Battled
 from tutor.learn.progress import Progress
 from tutor.learn.puzzles.attempt import Attempt, own_answers
 from tutor.learn.puzzles.collection import puzzles
@@ -98,7 +98,7 @@ def test_the_mistake_is_the_move_that_lost_and_not_the_last_one():
     match, mistake = attempt.table.match, attempt.mistake()
     assert attempt.verdict is False
     assert mistake.answer == own_answers(match)[1]
-    assert isinstance(mistake.fact.step.event, Attacked)
+    assert isinstance(mistake.fact.step.event, Battled)
     attempt.take_back()
     assert attempt.advice().text == "use ST1-13"
 

@@ -98,7 +98,7 @@ def test_every_wrong_tap_is_named_and_no_frame_misleads(lesson):
         ("quick-start", 7, "play ST1-09", "asks for something else: Play Coredramon."),
         ("quick-start", 3, "digivolve ST1-03 into ST1-06", "into Coredramon. The task asks"),
         ("turn", 2, "attack ST1-04 -> ST2-05", "at most 4 cards in your opponent's security"),
-        ("ub-moving", 1, "move 1 to 2", "But Birdramon should end up in your Box 3."),
+        ("ub-moving", 1, "move 1 to 2", "But Birdramon is meant to end up in your Box 3."),
     ],
 )
 def test_a_wrong_move_is_told_before_any_step_is_taken(lesson, screen, move, told):

@@ -68,7 +68,10 @@ short-of =
         }
     .survive = That loses you the game.
     .keep-turn = But the task is to keep your turn.
-    .has = But { $cards } should end up { $place }.
+    .has = But { $cards } { $cards_count ->
+            [1] is
+           *[other] are
+        } meant to end up { $place }.
     .stack = But { $cards } should lie on top of { $base }.
     .dp = But { $cards } should have { $dp } DP.
     .turned = But { $cards } should be { $suspended ->
@@ -127,7 +130,10 @@ at-best =
         }.
     .survive = Even with best play, you then lose.
     .keep-turn = You can then only do the rest by giving up your turn.
-    .has = Even with best play, { $cards } won't end up { $place }.
+    .has = Even with best play, { $cards } { $cards_count ->
+            [1] doesn't
+           *[other] don't
+        } end up { $place }.
     .count = Even with best play, { $found ->
             [1] 1 card ends
            *[other] { $found } cards end
