@@ -120,8 +120,13 @@ class Catalogue:
     def _listed_tokens(self) -> Iterator[Definition]:
         for row in self.newer_rows():
             if self.imported and any("] Token" in text for text in row.texts.values()):
-                played = walk(self.imported.compiled(row))
-                yield from (node for node in played if isinstance(node, Definition))
+                card = self.imported.compiled(row)
+                yield from (node for node in walk(card) if isinstance(node, Definition))
+                if not card.automated:
+                    # The grammar takes long to load, and few games come here.
+                    from tutor.cards.compiler.tokens import described_tokens
+
+                    yield from described_tokens(card)
 
 
 _NO_ROWS: Mapping[str, Row] = {}

@@ -143,6 +143,20 @@ class GainKeyword(NamedTuple):
     verb: Literal["gain"] = "gain"
 
 
+class Forbid(NamedTuple):
+    piece: int
+    what: str
+    """A key of `BANS_BY_HAND`."""
+    verb: Literal["ban"] = "ban"
+
+
+class Restrict(NamedTuple):
+    what: str
+    """A key of `RESTRICTIONS_BY_HAND`."""
+    side: Literal["you", "opponent"]
+    verb: Literal["restrict"] = "restrict"
+
+
 class StackOn(NamedTuple):
     card: int
     host: int | None = None
@@ -176,6 +190,7 @@ class Extend(NamedTuple):
     """Makes its latest change by hand outlast this turn."""
 
     piece: int
+    """With `PLAYER`, the latest restriction."""
     until: Ending
     verb: Literal["extend"] = "extend"
 
@@ -210,5 +225,7 @@ def things_of(move: Move) -> tuple[int, ...]:
         case Use(one) | Block(one) | Activate(one) | Counter(one) | Peel(one) | Extend(one):
             return (one,)
         case Put(one) | Delete(one) | Turn(one) | Spare(one) | ChangeDp(one) | GainKeyword(one):
+            return (one,)
+        case Forbid(one):
             return (one,)
     return ()

@@ -2,6 +2,7 @@
 
 from tutor.core.steps import Card, Event, PlayerEvent
 from tutor.dcg.trees.abilities import Keyword
+from tutor.dcg.trees.grants import Grant
 
 
 class DoneByHand(PlayerEvent):
@@ -40,4 +41,10 @@ class ExtendedByHand(Event):
     piece: Card
     change: Keyword | str
     """The keyword, or DP with their sign."""
+    ending: str
+
+
+class BanExtendedByHand(Event):
+    holder: int
+    grants: tuple[Grant, ...]
     ending: str

@@ -12,25 +12,22 @@ from tutor.core.files.documents import Node
 from tutor.dcg.catalogue import Catalogue
 from tutor.dcg.definitions import Definition
 from tutor.dcg.notation.cards import definition_of
-from tutor.dcg.rules.by_hand import DP_BY_HAND
-from tutor.dcg.rules.lookup import KEYWORDS_BY_HAND, grant_keys
+from tutor.dcg.rules.by_hand_grants import GRANTS_BY_HAND, RESTRICTIONS_BY_HAND
+from tutor.dcg.rules.by_hand_lasting import HOLDER
+from tutor.dcg.rules.lookup import grant_keys
 from tutor.dcg.rules.special_digivolution import BURST_ENDS
 from tutor.dcg.state import Card, Lasting, Piece, Scheduled, Source, State
 from tutor.dcg.terms import NO_TURN, Kind
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Effect
 from tutor.dcg.trees.actions import Give, Later
-from tutor.dcg.trees.grants import Gains, Grant
+from tutor.dcg.trees.grants import Grant
 from tutor.dcg.trees.targets import THIS, Pieces, Player
 
 KEYS = ("attacks", "digivolved", "lasting", "pending", "used")
 MOST_ENTRIES = 500
 
 _SOURCE_KEYS = ("card", "by", "of", "kinds", "printed_on", "part")
-_BY_HAND: dict[str, Grant] = {
-    "by-hand": DP_BY_HAND,
-    **{f"by-hand-{word}": Gains(keyword) for word, keyword in KEYWORDS_BY_HAND.items()},
-}
 _Node = TypeVar("_Node")
 
 
@@ -93,7 +90,7 @@ def _write_lasting(state: State, lasting: Lasting, places: dict[int, str]) -> di
         if grant == lasting.grant and (isinstance(on, int) or give.target == on)
     )
     # Only what is done by hand has a source of no kind.
-    hand_made = (name for name, grant in _BY_HAND.items() if grant == lasting.grant)
+    hand_made = (name for name, grant in GRANTS_BY_HAND.items() if grant == lasting.grant)
     by_hand = None if lasting.source.kinds else next(hand_made, None)
     printed_on, part = (lasting.source.card.definition, by_hand) if by_hand else next(parts)
     entry = _write_source(lasting.source, places, printed_on) | {"part": part}
@@ -103,8 +100,8 @@ def _write_lasting(state: State, lasting: Lasting, places: dict[int, str]) -> di
 
 def _read_lasting(catalogue: Catalogue, state: State, node: Node) -> Lasting:
     source = _read_source(catalogue, state, node)
-    if grant := _BY_HAND.get(node.required("part").text()):
-        give = Give(THIS, (grant,))
+    if grant := GRANTS_BY_HAND.get(node.required("part").text()):
+        give = Give(HOLDER if grant in RESTRICTIONS_BY_HAND.values() else THIS, (grant,))
     else:
         give, grant = _nth(node, "part", gifts_of(_printed_on(catalogue, node, source)))
     on: int | Pieces | Player

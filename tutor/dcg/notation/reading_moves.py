@@ -26,6 +26,7 @@ from tutor.dcg.moves import (
     Ending,
     Extend,
     First,
+    Forbid,
     Fuse,
     GainKeyword,
     Link,
@@ -35,6 +36,7 @@ from tutor.dcg.moves import (
     Play,
     Plug,
     Put,
+    Restrict,
     Spare,
     StackOn,
     Take,
@@ -48,8 +50,8 @@ from tutor.dcg.notation.scopes import is_named, is_unseen, scope
 from tutor.dcg.notation.spelling import UNSEEN, Name, Words
 from tutor.dcg.notation.writing_moves import write
 from tutor.dcg.rules import by_hand, digivolution, zones
+from tutor.dcg.rules.by_hand_grants import KEYWORDS_BY_HAND, RESTRICTIONS_BY_HAND
 from tutor.dcg.rules.choosing import SECURITY_PLACE
-from tutor.dcg.rules.lookup import KEYWORDS_BY_HAND
 from tutor.dcg.rules.numbering import place_of
 from tutor.dcg.rules.refusals import MAIN_VERBS, out_of_place
 from tutor.dcg.state import Card, Piece, State, Thing
@@ -201,6 +203,11 @@ def _move(words: Words, ids: tuple[int, ...], state: State) -> Move:
             return Put(thing, by_hand.PLACES[index])
         case "gain", (piece,), int(index):
             return GainKeyword(piece, list(KEYWORDS_BY_HAND)[index])
+        case "ban", (piece,), _:
+            return Forbid(piece, words.option)
+        case "restrict", _, int(index):
+            what = list(RESTRICTIONS_BY_HAND)[index]
+            return Restrict(what, "you" if words.option == "you" else "opponent")
         case "tuck", (thing, host), _:
             return TuckUnder(thing, host, cast(TuckSpot, words.option or "bottom"))
         case "extend", (piece,), _:

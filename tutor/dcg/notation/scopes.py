@@ -21,7 +21,9 @@ _SLOTS = {
     "choose": ("candidates",),
     "put": ("reachable",),
     **dict.fromkeys(("stack", "tuck", "plug"), ("reachable", "pieces")),
-    **dict.fromkeys(("delete", "turn", "dp", "gain", "spare", "peel", "extend"), ("pieces",)),
+    **dict.fromkeys(
+        ("delete", "turn", "dp", "gain", "ban", "spare", "peel", "extend"), ("pieces",)
+    ),
 }
 """The last slot of a verb takes all further names."""
 

@@ -11,7 +11,7 @@ from tutor.dcg.definitions import Definition
 from tutor.dcg.moves import Ending, Picker, TuckSpot
 from tutor.dcg.notation.cards import definition_of, is_card_name
 from tutor.dcg.rules.by_hand import PLACES, TOP_CARDS
-from tutor.dcg.rules.lookup import KEYWORDS_BY_HAND
+from tutor.dcg.rules.by_hand_grants import BANS_BY_HAND, KEYWORDS_BY_HAND, RESTRICTIONS_BY_HAND
 
 FORMS = {
     "play": "play CARD [with LIST]",
@@ -36,6 +36,8 @@ FORMS = {
     "memory": "memory CHANGE",
     "dp": "dp PIECE CHANGE",
     "gain": "gain PIECE KEYWORD",
+    "ban": "ban PIECE BAN",
+    "restrict": "restrict SIDE RESTRICTION",
     "stack": "stack CARD on PIECE",
     "tuck": "tuck PIECE under PIECE [as SPOT]",
     "plug": "plug PIECE into PIECE",
@@ -52,7 +54,14 @@ RESERVED = frozenset(
 )
 
 _SLOTS = {"CARD": "(?P<CARD{}>[^,]+?)", "PIECE": "(?P<PIECE{}>[^,]+?)", "LIST": "(?P<LIST{}>.+?)"}
+_LISTS: dict[str, tuple[str, ...]] = {
+    "PLACE": PLACES,
+    "KEYWORD": (*KEYWORDS_BY_HAND,),
+    "RESTRICTION": (*RESTRICTIONS_BY_HAND,),
+}
+"""A word of these is read as its place in the list."""
 _OPTIONS = {
+    "BAN": tuple(BANS_BY_HAND),
     "SPOT": get_args(TuckSpot),
     "ENDING": get_args(Ending),
     "PICKER": get_args(Picker),
@@ -81,8 +90,8 @@ def _pattern(form: str) -> re.Pattern[str]:
     pattern = re.sub("CARD|PIECE|LIST", lambda m: _SLOTS[m[0]].format(m.start()), pattern)
     pattern = re.sub(r"\bN\b", "(?P<N>[0-9]{1,3})", pattern)
     pattern = pattern.replace("CHANGE", "(?P<N>[-+]? ?[0-9]{1,5})")
-    pattern = pattern.replace("PLACE", f"(?P<PLACE>{'|'.join(PLACES)})")
-    pattern = pattern.replace("KEYWORD", f"(?P<KEYWORD>{'|'.join(KEYWORDS_BY_HAND)})")
+    for slot, words in _LISTS.items():
+        pattern = pattern.replace(slot, f"(?P<{slot}>{'|'.join(words)})")
     for slot, options in _OPTIONS.items():
         pattern = pattern.replace(slot, f"(?P<OPTION>{'|'.join(options)})")
     return re.compile(pattern, re.IGNORECASE | re.ASCII)
@@ -107,9 +116,8 @@ def _split(catalogue: Catalogue, text: str) -> Words:
     if verb not in FORMS:
         hint = suggestion(verb, [*FORMS, "concede"])
         raise InputError("unknown-move", line=None, move=text[:60], **hint)
-    form = FORMS[verb].replace("LIST", "X, Y").replace("PLACE", "|".join(PLACES))
-    form = form.replace("KEYWORD", "|".join(KEYWORDS_BY_HAND))
-    for slot, options in _OPTIONS.items():
+    form = FORMS[verb].replace("LIST", "X, Y")
+    for slot, options in (*_LISTS.items(), *_OPTIONS.items()):
         form = form.replace(slot, "|".join(options))
     malformed = InputError("malformed-move", move=text[:60], form=form)
     match = _PATTERNS[verb].fullmatch(text)
@@ -119,10 +127,8 @@ def _split(catalogue: Catalogue, text: str) -> Words:
     for slot, found in match.groupdict().items():
         if found and slot == "N":
             number = int(found.replace(" ", ""))
-        elif found and slot == "PLACE":
-            number = next(i for i, place in enumerate(PLACES) if place == found.lower())
-        elif found and slot == "KEYWORD":
-            number = list(KEYWORDS_BY_HAND).index(found.lower())
+        elif found and slot in _LISTS:
+            number = _LISTS[slot].index(found.lower())
         elif found and slot != "OPTION":
             names += [
                 _name(catalogue, one, slot.startswith("CARD"), malformed)

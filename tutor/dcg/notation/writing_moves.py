@@ -14,10 +14,12 @@ from tutor.dcg.moves import (
     Digivolve,
     Extend,
     First,
+    Forbid,
     GainKeyword,
     MakeToken,
     Play,
     Put,
+    Restrict,
     Take,
     TuckUnder,
     things_of,
@@ -74,8 +76,10 @@ def write(move: Move, state: State, decision: Decision) -> str:
             return f"put {names[0]} in {place}"
         case ChangeDp(change=change):
             return f"dp {names[0]} {change:+}"
-        case GainKeyword(keyword=keyword):
-            return f"gain {names[0]} {keyword}"
+        case GainKeyword(_, word) | Forbid(_, word):
+            return f"{verb} {names[0]} {word}"
+        case Restrict(what, side):
+            return f"restrict {side} {what}"
         case TuckUnder(spot=spot) if spot != "bottom":
             return f"{_PATTERNS[verb].format(*names)} as {spot}"
         case Extend(until=until):

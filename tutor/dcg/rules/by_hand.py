@@ -12,13 +12,10 @@ from tutor.core.decisions import DECLINE, Decision, Move, Procedure
 from tutor.core.steps import Refusal, Step, refusal
 from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import doubts, queries
-from tutor.dcg.effects.context import BY_RULE, Cause, Context, Happening, seen_from
+from tutor.dcg.effects.context import BY_RULE, Cause, Context, Happening
 from tutor.dcg.effects.running import begin, perform
 from tutor.dcg.events.by_hand import (
     DoneByHand,
-    DpByHand,
-    ExtendedByHand,
-    KeywordByHand,
     PassedOver,
     SparedByHand,
     TuckedByHand,
@@ -30,8 +27,8 @@ from tutor.dcg.moves import (
     ChangeDp,
     ChangeMemory,
     Delete,
-    Ending,
     Extend,
+    Forbid,
     GainKeyword,
     MakeToken,
     Peel,
@@ -39,6 +36,7 @@ from tutor.dcg.moves import (
     Plug,
     Put,
     PutPlace,
+    Restrict,
     Spare,
     StackOn,
     Take,
@@ -47,15 +45,14 @@ from tutor.dcg.moves import (
     Turn,
     things_of,
 )
+from tutor.dcg.rules import by_hand_lasting as lasting
 from tutor.dcg.rules import digivolution, leaving, linking, memory, moving, playing, zones
+from tutor.dcg.rules.by_hand_grants import BANS_BY_HAND, KEYWORDS_BY_HAND, RESTRICTIONS_BY_HAND
 from tutor.dcg.rules.choosing import Choice, choose
-from tutor.dcg.rules.lookup import KEYWORDS_BY_HAND, grant_keys
 from tutor.dcg.rules.refusals import BY_HAND_VERBS
-from tutor.dcg.state import Card, Lasting, Piece, State, Thing
-from tutor.dcg.terms import MEMORY_LIMIT, NO_TURN, Destination
-from tutor.dcg.trees.abilities import Keyword
+from tutor.dcg.state import Card, Piece, State, Thing
+from tutor.dcg.terms import MEMORY_LIMIT, PLAYER, Destination
 from tutor.dcg.trees.actions import ByHand, Send
-from tutor.dcg.trees.grants import Dp, Gains
 from tutor.dcg.trees.targets import THIS_CARD
 
 VERBS = BY_HAND_VERBS
@@ -63,7 +60,6 @@ PLACES: tuple[PutPlace, ...] = (*get_args(Destination), "battle")
 TOP_CARDS = {-2: "deck", -3: "security", -4: "opponent-deck", -5: "opponent-security"}
 """Ids that stand for the top card of a face-down pile."""
 MOST_DP = 50_000
-DP_BY_HAND = Dp(0)
 _LEAVING = ("would-be-deleted", "would-be-returned", "would-leave")
 
 
@@ -80,18 +76,20 @@ def reachable(state: State, player: int) -> list[Thing]:
 
 
 def plan(
-    state: State, player: int, move: Move, pending: Happening | None = None
+    state: State, player: int, move: Move, asking: Context | None = None
 ) -> Procedure[None] | Refusal:
-    """`pending` is what is about to happen to some pieces, which may be spared."""
+    """`asking` is the unknown line that the move carries out, if the game has stopped for one."""
     if not is_open(state):
         return refusal("CR 15-1-1", "nothing-by-hand")
-    action = _action(state, player, move, pending)
+    action = _action(state, player, move, asking)
     return _told(player, action) if action else refusal("CR 1-3-2", "impossible-by-hand")
 
 
 def _action(
-    state: State, player: int, move: Move, pending: Happening | None
+    state: State, player: int, move: Move, asking: Context | None
 ) -> Procedure[object] | None:
+    # What is about to happen to some pieces, which may be spared.
+    pending = asking.happening if asking else None
     named = things_of(move)
     thing = _thing(state, player, named[0]) if named else None
     match move, thing:
@@ -99,10 +97,12 @@ def _action(
             return memory.gain(state, player, change)
         case ChangeDp(change=change), Piece() as piece:
             if 0 < abs(change) <= MOST_DP and queries.dp(state, piece):
-                return _change_dp(state, player, piece, change)
+                return lasting.change_dp(state, piece, change)
         case GainKeyword(keyword=keyword), Piece() as piece if keyword in KEYWORDS_BY_HAND:
-            return _gain(state, piece, KEYWORDS_BY_HAND[keyword])
-        case Spare(), Piece() as piece if pending and piece in pending.pieces:
+            return lasting.gain(state, piece, KEYWORDS_BY_HAND[keyword])
+        case Spare(), Piece() as piece if (
+            pending and pending.event in _LEAVING and piece in pending.pieces
+        ):
             return _spare(pending, piece)
         case StackOn(host=int(host_id)), Card() as card if "digimon" in card.definition.kinds:
             if host := _host_for(state, card, host_id):
@@ -116,8 +116,14 @@ def _action(
                 return _plug(state, player, thing, host)
         case Peel(), Piece() as piece if len(piece.cards) > 1:
             return _put(state, player, piece.top, "trash")
-        case Extend(until=until), Piece() as piece if _latest_change(state, piece) is not None:
-            return _extend(state, piece, until)
+        case Forbid(what=what), Piece() as piece if what in BANS_BY_HAND:
+            card = _card_behind(state, player, asking) or piece.top
+            return lasting.forbid(state, player, card, piece, BANS_BY_HAND[what])
+        case Restrict(what, side), _ if what in RESTRICTIONS_BY_HAND:
+            if behind := _card_behind(state, player, asking):
+                return lasting.restrict(state, player, behind, side, RESTRICTIONS_BY_HAND[what])
+        case Extend(holder, until), _ if holder == PLAYER or isinstance(thing, Piece):
+            return lasting.extend(state, thing if isinstance(thing, Piece) else None, until)
         case MakeToken(token, for_opponent), _ if token.token:
             return _make_token(state, player, token, 1 - player if for_opponent else player)
         case Take(place, picker), _ if place != "hand" and state.areas[1 - player].hand:
@@ -134,8 +140,7 @@ def _action(
 
 @perform.register
 def _(action: ByHand, context: Context) -> Procedure[bool]:
-    state, player, happening = context.state, context.player, context.happening
-    can_spare = happening is not None and happening.event in _LEAVING
+    state, player = context.state, context.player
     # The context's effect is a known one where that has activated this line.
     card = context.card
     facts = {"card": card, "number": card.number, "line": action.line, "effect": context.at_hand}
@@ -144,7 +149,7 @@ def _(action: ByHand, context: Context) -> Procedure[bool]:
     def check(move: Move) -> Refusal | None:
         if move.verb not in VERBS:
             return None if move == DECLINE else unanswered
-        planned = plan(state, player, move, happening if can_spare else None)
+        planned = plan(state, player, move, context)
         return planned if isinstance(planned, Refusal) else None
 
     question = Decision(player, "by-hand", "CR 1-3-1", (DECLINE,), check, facts, open_ended=True)
@@ -155,7 +160,7 @@ def _(action: ByHand, context: Context) -> Procedure[bool]:
         return False
     yield from begin(context)
     while move != DECLINE:
-        planned = plan(state, player, move, happening if can_spare else None)
+        planned = plan(state, player, move, context)
         assert not isinstance(planned, Refusal)
         yield from planned
         move = yield replace(question, default=DECLINE)
@@ -177,40 +182,13 @@ def _told(player: int, action: Procedure[object]) -> Procedure[None]:
     yield from following(told, action)
 
 
-def _change_dp(state: State, player: int, piece: Piece, amount: int) -> Procedure[None]:
-    source = seen_from(state, piece).source(())
-    state.lasting.append(
-        Lasting(DP_BY_HAND, grant_keys(DP_BY_HAND), amount, piece.id, state.turn, source)
-    )
-    changed = Step("CR 1-3-8", DpByHand(piece.face, dp=queries.dp(state, piece)))
-    state.lasting[-1] = state.lasting[-1]._replace(step=changed)
-    yield changed
-
-
-def _gain(state: State, piece: Piece, keyword: Keyword) -> Procedure[None]:
-    grant, source = Gains(keyword), seen_from(state, piece).source(())
-    state.lasting.append(Lasting(grant, grant_keys(grant), 1, piece.id, state.turn, source))
-    yield Step("CR 1-3-1", KeywordByHand(piece.face, keyword))
-
-
-def _latest_change(state: State, piece: Piece) -> int | None:
-    """Its place in `state.lasting`. Only what is done by hand has a source of no kind."""
-    places = (
-        place
-        for place, one in enumerate(state.lasting)
-        if one.on == piece.id and one.until == state.turn and not one.source.kinds
-    )
-    return max(places, default=None)
-
-
-def _extend(state: State, piece: Piece, ending: Ending) -> Procedure[None]:
-    place = _latest_change(state, piece)
-    assert place is not None
-    until = {"next-turn": state.turn + 1, "turn-after": state.turn + 2, "leaving": NO_TURN}[ending]
-    state.lasting[place] = lasting = state.lasting[place]._replace(until=until)
-    given = lasting.grant.ability if isinstance(lasting.grant, Gains) else None
-    change = given if isinstance(given, Keyword) else f"{lasting.amount:+} DP"
-    yield Step("CR 1-3-1", ExtendedByHand(piece.face, change, ending))
+def _card_behind(state: State, player: int, asking: Context | None) -> Card | None:
+    """The one that a ban is said to come from. Unasked, it is a guess among the public ones."""
+    if asking and (zones.is_public(state, asking.card) or asking.card in state.declared):
+        return asking.card
+    things = (one.top if isinstance(one, Piece) else one for one in reachable(state, player))
+    unknown = (card for card in things if not card.definition.automated)
+    return next((card for card in unknown if zones.is_public(state, card)), None)
 
 
 def _make_token(state: State, player: int, token: Definition, owner: int) -> Procedure[None]:

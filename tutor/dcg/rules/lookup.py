@@ -9,9 +9,9 @@ from functools import cache
 from typing import NamedTuple
 
 from tutor.dcg.definitions import Definition
+from tutor.dcg.rules.by_hand_grants import GRANTS_BY_HAND
 from tutor.dcg.rules.keywords.effects import effect_of
 from tutor.dcg.rules.printed import card_fits, keywords_in
-from tutor.dcg.terms import KeywordName
 from tutor.dcg.trees import once_per_node, walk
 from tutor.dcg.trees.abilities import MAIN, TIMING_RULES, Ability, Effect, Keyword, Persistent, When
 from tutor.dcg.trees.actions import ReduceCost
@@ -31,18 +31,6 @@ OWN_COST = "own cost"
 IMMUNE_TO_OWN = "immune to own"
 RAISED_COSTS = "raised costs"
 BY_HAND = "by hand"
-_PLAIN: tuple[KeywordName, ...] = (
-    "Blocker", "Piercing", "Jamming", "Reboot", "Rush", "Retaliation", "Raid", "Alliance",
-    "Barrier", "Evade", "Armor Purge", "Fortitude", "Collision", "Scapegoat", "Iceclad", "Progress",
-    "Vortex", "Execute", "Training", "Ascension", "Engage", "Guard",
-)  # fmt: skip
-KEYWORDS_BY_HAND = {
-    "more-checks": Keyword("Security A.", 1),
-    "fewer-checks": Keyword("Security A.", -1),
-    **{name.lower().replace(" ", "-"): Keyword(name) for name in _PLAIN},
-    "more-links": Keyword("Link +", 1),
-}
-"""Those that a player can give a piece by hand, by their word in a move."""
 
 
 class Entry(NamedTuple):
@@ -191,7 +179,7 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
     nodes = list(walk(card))
     if not card.automated:
         keys |= {BY_HAND, CHECKS_AT_ANY_TIME}
-        nodes += walk(tuple(map(Gains, KEYWORDS_BY_HAND.values())))
+        nodes += walk(tuple(GRANTS_BY_HAND.values()))
     for node in nodes:
         if isinstance(node, Effect | Persistent | Keyword):
             for entry in entries_of(node):

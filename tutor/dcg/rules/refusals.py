@@ -9,7 +9,7 @@ MAIN_VERBS = frozenset(
 )
 BY_HAND_VERBS = (
     "put", "delete", "turn", "memory", "dp", "gain", "stack", "tuck", "spare", "plug", "peel",
-    "extend", "token", "take",
+    "extend", "token", "take", "ban", "restrict",
 )  # fmt: skip
 
 

@@ -13,6 +13,12 @@ step-extended-by-hand =
         [turn-after] bis zum Ende des übernächsten Zugs
        *[leaving] so lange, wie es auf dem Spielfeld bleibt
     }.
+step-ban-extended-by-hand =
+    Das gilt { $ending ->
+        [next-turn] bis zum Ende des nächsten Zugs
+        [turn-after] bis zum Ende des übernächsten Zugs
+       *[leaving] von jetzt an
+    }: { $grants }.
 step-tucked-on-top-by-hand =
     { $cards ->
         [one] 1 Karte kommt

@@ -13,6 +13,12 @@ step-extended-by-hand =
         [turn-after] until the turn after next ends
        *[leaving] for as long as it stays on the field
     }.
+step-ban-extended-by-hand =
+    This holds { $ending ->
+        [next-turn] until the next turn ends
+        [turn-after] until the turn after next ends
+       *[leaving] from now on
+    }: { $grants }.
 step-tucked-on-top-by-hand =
     { $cards ->
         [one] 1 card goes

@@ -7,6 +7,7 @@ from tutor.dcg.events.attacks import Battled, Checked
 from tutor.dcg.events.cards import Looked, Searched
 from tutor.dcg.events.turns import TurnBegan
 from tutor.dcg.moves import things_of
+from tutor.dcg.rules import by_hand
 from tutor.dcg.state import State
 from tutor.dcg.terms import PLAYER
 from tutor.dcg.view import PieceView, View
@@ -16,6 +17,7 @@ from tutor.ui.board import pace
 from tutor.ui.board.board import Board
 from tutor.ui.board.dcg.actions import Menu
 from tutor.ui.board.dcg.mat import Mat
+from tutor.ui.board.dcg.printed import with_printed_text
 from tutor.ui.board.dcg.things import find, name_of
 from tutor.ui.board.scene import Action, Picture, Sight
 
@@ -26,7 +28,11 @@ class DcgBoard(Board):
     is_quick = True
 
     def draw(self, sight: Sight) -> Picture:
-        return Mat(sight).picture()
+        picture = Mat(sight).picture()
+        if not by_hand.is_open(self.table.match.state):
+            return picture
+        things = [with_printed_text(one, self.catalogue, self.lang) for one in picture.things]
+        return picture._replace(things=things)
 
     def answers(self, decision: Decision, view: View) -> list[Action]:
         return self._menu(decision, view).answers()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import cast, get_args
+from typing import Literal, cast, get_args
 
 from tutor.core.decisions import Decision, Move, Pick
 from tutor.core.steps import Card
@@ -14,6 +14,7 @@ from tutor.dcg.moves import (
     Delete,
     Ending,
     Extend,
+    Forbid,
     GainKeyword,
     MakeToken,
     Peel,
@@ -21,6 +22,7 @@ from tutor.dcg.moves import (
     Plug,
     Put,
     PutPlace,
+    Restrict,
     Spare,
     StackOn,
     Take,
@@ -30,9 +32,11 @@ from tutor.dcg.moves import (
 from tutor.dcg.notation.cards import definition_of
 from tutor.dcg.notation.tokens import PLAIN_TOKEN, tokens_in
 from tutor.dcg.rules.by_hand import PLACES, TOP_CARDS
-from tutor.dcg.rules.lookup import KEYWORDS_BY_HAND
+from tutor.dcg.rules.by_hand_grants import BANS_BY_HAND, KEYWORDS_BY_HAND, RESTRICTIONS_BY_HAND
+from tutor.dcg.terms import PLAYER
 from tutor.dcg.view import PieceView, View
 from tutor.dcg.words.cards import keyword_label
+from tutor.dcg.words.trees import tree_text
 from tutor.language.catalogue import say
 from tutor.scenarios.table import Table
 from tutor.ui.board.dcg.things import Loose, find, pieces_of
@@ -41,6 +45,7 @@ from tutor.ui.board.scene import Action
 
 _DP_STEP = 1000
 _FROM_THEIR_HAND: tuple[PutPlace, ...] = ("trash", "deck-bottom", "security-top")
+_SIDES: tuple[Literal["opponent", "you"], ...] = ("opponent", "you")
 _WithHost = StackOn | TuckUnder | Plug
 
 
@@ -65,11 +70,16 @@ def by_hand_actions(
 
     if key == f"{1 - decision.player}.hand":
         takes = [Take(place, one) for place in _FROM_THEIR_HAND for one in get_args(Picker)]
-        return [
+        buttons = [
             button("take", move, place=move.place, picker=move.picker)
             for move in (*takes, Take("battle", "opponent"))
-            if decision.check(move) is None
         ]
+        buttons += [button(f"until-{one}", Extend(PLAYER, one)) for one in get_args(Ending)[:2]]
+        for side in _SIDES:
+            for word, ban in RESTRICTIONS_BY_HAND.items():
+                words = f"restrict-{side}"
+                buttons.append(button(words, Restrict(word, side), ban=tree_text(ban, lang)))
+        return [one for one in buttons if decision.check(one.move) is None]
     thing = _thing_at(key, decision.player, view)
     found = None if thing is None else find(view, thing)
     buttons = [button(words, move) for words, move in _moves(key, thing, found)]
@@ -93,6 +103,8 @@ def by_hand_actions(
         for word, keyword in KEYWORDS_BY_HAND.items():
             gain = GainKeyword(found.id, word)
             buttons.append(button("keyword", gain, keyword=keyword_label(keyword)))
+        for word, ban in BANS_BY_HAND.items():
+            buttons.append(button("ban", Forbid(found.id, word), ban=tree_text(ban, lang)))
     return [one for one in buttons if one.pick or decision.check(one.move) is None]
 
 
