@@ -214,8 +214,7 @@ def _plug(state: State, player: int, thing: Thing, host: Piece) -> Procedure[boo
 
 
 def _take(state: State, player: int, place: PutPlace, picker: Picker) -> Procedure[None]:
-    hand = state.areas[1 - player].hand
-    cards = list(hand)
+    cards = list(state.areas[1 - player].hand)
     facts = {} if place == "battle" else {"action": Send(THIS_CARD, place)}
     if picker == "chance":
         taken = [cards[state.chance.below(len(cards))]]
@@ -223,14 +222,11 @@ def _take(state: State, player: int, place: PutPlace, picker: Picker) -> Procedu
         taken = yield from choose(state, 1 - player, Choice(cards), "CR 1-3-1", "own-hand", **facts)
     else:
         yield Step("CR 1-3-1", Looked(player, tuple(cards)))
-        # Aside, they can be read and tapped.
-        state.aside += cards
-        hand.clear()
+        state.open_hand = 1 - player
         taken = yield from choose(
             state, player, Choice(cards, 0), "CR 1-3-1", "other-hand", **facts
         )
-        del state.aside[-len(cards) :]
-        hand += cards
+        state.open_hand = None
     for card in taken:
         yield from _put(state, player, card, place)
 

@@ -63,6 +63,8 @@ def by_hand_actions(
     """Only the legal ones: there are too many to show the others as well."""
     is_own = view.viewer in (None, decision.player)
     note = say(lang, "board-dcg-by-hand" if is_own else "board-dcg-by-hand.for-opponent")
+    if is_own and decision.kind == "by-hand":
+        note = ""  # The question says so, and the buttons are many.
 
     def button(words: str, move: Move, **values: str) -> Action:
         label = say(lang, f"board-dcg-by-hand.{words}", **values)
