@@ -65,6 +65,18 @@ def test_a_requirement_is_cut_from_the_effect_behind_it(printed, requirement):
     assert (row.requirements, row.effect) == ((requirement,), "[On Play] Wave.")
 
 
+def test_a_link_effect_that_is_filed_as_inherited_is_moved():
+    fields = {"linkRequirement": "[Link] [Appmon] trait: Cost 1", "linkDp": 2000}
+    row = row_of(aegis(inheritedEffectText="[All Turns] Hum.", **fields))
+    assert (row.link_effect, row.inherited_effect) == ("[All Turns] Hum.", "")
+
+
+@pytest.mark.parametrize("icons", ["[When Attacking]", "[When Attacking] [Once Per Turn]"])
+def test_a_correction_is_made_only_where_the_list_lacks_it(icons):
+    row = row_of(aegis(cardId="EX7-010", effectText=f"{icons} Hop."))
+    assert row.effect == "[When Attacking] [Once Per Turn] Hop."
+
+
 def test_text_moves_to_its_field():
     row = row_of(
         aegis(

@@ -3,6 +3,12 @@ Q6057 Gaiamon links one from the hand and one from beneath:
   moves: [attack AD1-005 -> player, yes AD1-005, "choose P-190, P-190"]
   expect: {you: {battle: [{cards: AD1-005, links: [P-190, P-190]}]}}
 
+Q6077 Garurumon has no effect left once it is a Greymon itself:
+  memory: 10
+  you: {hand: [BT19-025, AD1-014], battle: [AD1-010]}
+  moves: [digivolve AD1-010 into BT19-025, yes AD1-010]
+  expect: {refused: true}
+
 Q6082 The leaving ZeigGreymon can be a material of what it plays:
   active: opponent
   memory: -9
@@ -10,6 +16,12 @@ Q6082 The leaving ZeigGreymon can be a material of what it plays:
   opponent: {hand: [ST1-16], battle: [ST1-12]}
   moves: [use ST1-16, yes AD1-013, yes BT21-016]
   expect: {you: {battle: [BT21-016/AD1-013]}}
+
+Q6083 Beowolfmon draws without playing a Tamer:
+  memory: 3
+  you: {hand: [BT18-011], battle: [AD1-015]}
+  moves: [attack AD1-015 -> player, yes AD1-015]
+  expect: {you: {hand: 2, battle: [AD1-015/BT18-011]}}
 
 Q6084 The DP loss comes before the deletion:
   memory: 5
@@ -46,6 +58,12 @@ Q6519 A first use spends Fighter Mode's turn:
   opponent: {battle: [ST1-05]}
   moves: [play ST1-02, yes AD1-024, use ST2-15, yes AD1-024]
   expect: {refused: true}
+
+Q6910 Beowolfmon from a Tamer draws a card:
+  memory: 10
+  you: {hand: [AD1-015], battle: [BT7-087/BT18-011/BT18-011]}
+  moves: [digivolve BT7-087 into AD1-015]
+  expect: {you: {hand: [ST1-02]}}
 
 Q6916 Fighter Mode stands up with nobody to suspend:
   memory: 5

@@ -1,3 +1,10 @@
+Q3060 Guilmon lifts a limit of 3000 to 5000:
+  memory: 0
+  you: {battle: [ST1-10/BT19-007/BT18-012]}
+  opponent: {battle: [ST1-05]}
+  moves: [attack ST1-10 -> player]
+  expect: {opponent: {battle: []}}
+
 Q3062 The card under the Tamer keeps its requirements:
   memory: 5
   you: {hand: [BT19-008], battle: [ST1-12/BT11-018]}
@@ -17,6 +24,13 @@ Q3066 Growlmon doesn't raise a limit that is no number:
   opponent: {battle: [BT1-059]}
   moves: [digivolve BT19-009 into AD1-002]
   expect: {opponent: {battle: [BT1-059]}}
+
+Q3070 Gallantmon must choose a Digimon that fits:
+  memory: 10
+  you: {hand: [BT19-015], battle: [ST1-08]}
+  opponent: {battle: [ST1-02, ST1-05]}
+  moves: [digivolve ST1-08 into BT19-015, choose nothing]
+  expect: {refused: true}
 
 Q3078 The rule line's trait counts in the hand:
   memory: 5
@@ -46,6 +60,14 @@ Q3087 A Data Digimon that isn't yellow gets no rescue:
   moves: [use ST1-16, choose ST1-05, yes BT19-029]
   expect: {refused: true}
 
+Q3088 Starmons alone goes under ShootingStarmon:
+  active: opponent
+  memory: -9
+  you: {battle: [BT19-031, BT19-079/BT19-035]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT19-031]
+  expect: {you: {battle: [BT19-079, BT19-035/BT19-031]}}
+
 Q3096 Half of the cost keeps no Lucemon:
   active: opponent
   memory: -9
@@ -71,6 +93,12 @@ Q3114 A single find goes to the hand, not under a Tamer:
   opponent: {battle: [{cards: ST1-10, suspended: true}]}
   moves: [attack BT19-055 -> ST1-10, "choose ST1-02, ST1-02"]
   expect: {you: {hand: [ST13-12], battle: [ST2-12]}}
+
+Q3118 RaptorSparrowmon must take a card that fits:
+  memory: 10
+  you: {hand: [BT19-061], deck: [BT19-008, BT19-033, ST1-02]}
+  moves: [play BT19-061, choose nothing]
+  expect: {refused: true}
 
 Q3128 Machinedramon must delete a friend if no one else fits:
   memory: 5
@@ -112,11 +140,25 @@ Q3135 The opponent discards down to 5:
   moves: [digivolve BT3-089 into BT19-075, "choose ST2-02, ST3-02"]
   expect: {opponent: {battle: [], hand: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02], security: 4}}
 
+Q3137 Jeri may be played without taking the attack:
+  active: opponent
+  memory: -3
+  you: {battle: [EX2-007/BT19-078]}
+  opponent: {battle: [ST1-10]}
+  moves: [attack ST1-10 -> player, yes BT19-078, no BT19-078]
+  expect: {you: {security: 4, battle: 2}}
+
 Q3141 After Takato's gift the attack is compulsory:
   memory: 5
   you: {hand: [ST7-05], battle: [ST1-02, BT19-080]}
   moves: [digivolve ST1-02 into ST7-05, yes BT19-080]
   expect: {opponent: {security: 4}}
+
+Q3142 Kiriha opens the cards under the Tamers to a DigiXros:
+  memory: 10
+  you: {hand: [BT19-025], battle: [BT19-081/BT19-020/BT19-022]}
+  moves: ["play BT19-025 with BT19-020, BT19-022", yes BT19-081]
+  expect: {memory: 7, you: {battle: [BT19-081, BT19-025/BT19-020/BT19-022]}}
 
 Q3143 Cards under another Tamer are open too:
   memory: 10
@@ -168,6 +210,12 @@ Q3163 The Digimon must attack:
   opponent: {security: [ST1-02, ST1-02]}
   moves: [use BT19-091, no BT19-091, no BT19-091]
   expect: {opponent: {security: 1}}
+
+Q3174 A shuffle turns what Hornet Eraser placed face down:
+  memory: 10
+  you: {hand: [BT19-096, BT18-037], battle: [ST3-02, ST4-02, ST5-02], security: 0, trash: [BT18-044]}
+  moves: [use BT19-096, yes BT19-096, digivolve ST3-02 into BT18-037]
+  expect: {you: {security: [BT18-044]}}
 
 Q3176 One Tamer without the trait switches it off:
   active: opponent

@@ -1,3 +1,11 @@
+Q4285 Bakemon returns to the hand, and the other inherited effect lapses:
+  active: opponent
+  memory: -9
+  you: {battle: [BT20-068/BT20-063/BT20-006]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, first BT20-006, yes BT20-006, choose BT20-068]
+  expect: {memory: -1}
+
 Q4286 A digivolution card that left the trash still has its waiting effect:
   active: opponent
   memory: -9
@@ -14,11 +22,26 @@ Q4302 One Digimon is shielded and another attacks:
     you: {battle: [{cards: BT20-019/BT6-016, suspended: false}, {cards: ST1-10, suspended: true}]}
     opponent: {security: 4}
 
+Q4308 An effect given to Jesmon while it is unaffected doesn't trigger:
+  active: opponent
+  memory: -10
+  you: {hand: [BT20-019], battle: [BT20-017]}
+  opponent: {hand: [EX7-058]}
+  moves: [play EX7-058, pass, digivolve BT20-017 into BT20-019, yes BT20-019, choose player]
+  expect: {you: {battle: [BT20-019/BT20-017]}, opponent: {security: 4}}
+
 Q4314 In the battle area it stands in for the named level 6:
   memory: 5
   you: {battle: [BT20-025, BT20-044], hand: [BT20-045]}
   moves: [dna BT20-025 + BT20-044 into BT20-045]
   expect: {you: {hand: 1}}
+
+Q4334 Boutmon's ban silences a digivolution:
+  memory: 10
+  you: {hand: [ST1-02], battle: [BT20-034, BT20-089]}
+  opponent: {hand: [BT21-035], battle: [ST2-02]}
+  moves: [play ST1-02, yes BT20-089, pass, digivolve ST2-02 into BT21-035]
+  expect: {cites: [15-1-3]}
 
 Q4336 Boutmon bars a borrowed When Digivolving effect:
   memory: 5
@@ -26,6 +49,13 @@ Q4336 Boutmon bars a borrowed When Digivolving effect:
   opponent: {battle: [{cards: BT16-102, suspended: true}]}
   moves: [activate BT16-086, attack BT20-034 -> player, yes BT16-102]
   expect: {opponent: {battle: [{cards: BT16-102, suspended: true}]}}
+
+Q4337 Under Boutmon's ban not even the cost can be paid:
+  memory: 10
+  you: {hand: [ST1-02], battle: [BT20-034, BT20-089]}
+  opponent: {hand: [BT18-036], battle: [ST3-02]}
+  moves: [play ST1-02, yes BT20-089, pass, digivolve ST3-02 into BT18-036, yes BT18-036]
+  expect: {refused: true, opponent: {security: 5}}
 
 Q4359 Groundramon in the hand is no Breakdramon for a Blast DNA:
   active: opponent
@@ -35,6 +65,13 @@ Q4359 Groundramon in the hand is no Breakdramon for a Blast DNA:
   moves: [attack ST1-02 -> player, counter BT20-045]
   expect: {refused: true}
 
+Q4363 Another Digimon with Dracomon in its text sets Breakdramon off:
+  memory: 3
+  you: {battle: [BT20-044, BT20-023]}
+  opponent: {battle: [{cards: ST1-02, suspended: true}, {cards: ST1-10, suspended: true}]}
+  moves: [attack BT20-023 -> ST1-02]
+  expect: {opponent: {battle: []}}
+
 Q4370 The first face-down card is turned:
   memory: 5
   you: {hand: [BT20-050], battle: [BT2-052]}
@@ -42,12 +79,25 @@ Q4370 The first face-down card is turned:
   moves: [digivolve BT2-052 into BT20-050]
   expect: {opponent: {security: [ST1-02!, ST1-05!, BT1-020]}}
 
+Q4383 Invisimon's top card lies face up under security:
+  memory: 3
+  you: {battle: [BT20-055/ST5-02], security: 0}
+  opponent: {security: [ST1-02!]}
+  moves: [attack BT20-055 -> player, yes BT20-055]
+  expect: {you: {security: [BT20-055!]}}
+
 Q4388 The Digimon that comes to the top has its End of Attack:
   memory: 3
   you: {battle: [BT20-055/BT20-050]}
   opponent: {security: [ST1-02!]}
   moves: [attack BT20-055 -> player, yes BT20-055]
   expect: {you: {hand: 1, battle: [BT20-050]}}
+
+Q4389 What Alphamon has digivolve in the breeding area stays silent:
+  memory: 10
+  you: {hand: [BT20-056, BT20-015], breeding: BT20-012, battle: [BT20-053, BT20-087]}
+  moves: [attack BT20-053 -> player, yes BT20-087, yes BT20-087, choose BT20-053, yes BT20-056]
+  expect: {you: {breeding: BT20-015/BT20-012, battle: [{cards: BT20-056/BT20-053, dp: 11000}, BT20-087]}}
 
 Q4391 A Machine may cost 11 at most too:
   you: {battle: [BT20-058/ST5-12/EX7-048]}
@@ -84,6 +134,13 @@ Q4436 The DNA Digimon is not the one that would leave:
   moves: [use ST1-16, choose BT20-044, yes BT20-093, yes BT20-093, "choose BT20-044, BT20-027"]
   expect: {you: {battle: 1, trash: [BT20-093]}}
 
+Q4438 Black Sabbath's trash effect doesn't work from the hand:
+  memory: 10
+  you: {hand: [BT20-096]}
+  opponent: {battle: [ST1-10]}
+  moves: [activate BT20-096]
+  expect: {refused: true}
+
 Q4605 Falling to 0 DP by an own effect allows Partition:
   active: opponent
   you: {battle: [BT20-037/ST3-10/BT1-080/BT20-099]}
@@ -111,3 +168,11 @@ Q4722 Invisimon leaves an empty stack behind, and the late attack wins:
   opponent: {battle: [ST1-02/ST1-01/ST1-01, AD1-004]}
   moves: [pass, yes AD1-004, choose ST1-02, choose player, choose AD1-004]
   expect: {winner: opponent}
+
+Q4905 Leopardmon gains memory after The Last Guardian has kept Omnimon:
+  active: opponent
+  memory: -9
+  you: {battle: [BT22-052, BT22-015, BT20-100]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, choose BT22-015, first BT20-100, yes BT20-100]
+  expect: {memory: 1, you: {battle: [BT22-052, BT22-015]}}

@@ -4,6 +4,12 @@ Q4517 Digivolving in mid-check into an extra check gives it:
   moves: [attack BT5-066 -> player, yes BT21-001, choose BT5-069]
   expect: {opponent: {security: 3}}
 
+Q4530 OmniShoutmon saves itself under the Tamer that it played:
+  memory: 10
+  you: {hand: [BT21-083], battle: [BT21-021]}
+  moves: [attack BT21-021 -> player, yes BT21-021, no BT21-021, yes BT21-021]
+  expect: {you: {battle: [BT21-083/BT21-021]}}
+
 Q4532 Canoweissmon can't pay with two cards:
   active: opponent
   memory: -9
@@ -11,6 +17,20 @@ Q4532 Canoweissmon can't pay with two cards:
   opponent: {hand: [ST1-16], battle: [ST1-12]}
   moves: [use ST1-16, yes BT21-022]
   expect: {refused: true}
+
+Q4534 Cyberdramon trashes a card from a stack of six too:
+  memory: 10
+  you: {hand: [BT21-024]}
+  opponent: {security: 6, hand: [ST1-05]}
+  moves: [play BT21-024]
+  expect: {opponent: {security: 5, hand: [ST1-05]}}
+
+Q4535 The Security effect comes before Lamiamon's trigger:
+  memory: 3
+  you: {hand: [BT21-007], battle: [ST1-10/BT21-025]}
+  opponent: {security: [ST1-16]}
+  moves: [attack ST1-10 -> player, yes BT21-025]
+  expect: {refused: true, you: {battle: []}}
 
 Q4540 A short stack is trashed down to its last card:
   memory: 10
@@ -32,6 +52,19 @@ Q4543 Sangomon gives no discount in the breeding area:
   moves: [digivolve BT21-031 into BT5-023]
   expect: {memory: 3}
 
+Q4544 Veemon gives no discount in the breeding area:
+  memory: 10
+  you: {hand: [BT21-035], breeding: BT21-032}
+  moves: [digivolve BT21-032 into BT21-035]
+  expect: {memory: 8}
+
+Q4547 Marcus as a Digimon still gains memory as a Tamer:
+  memory: 10
+  you: {hand: [BT21-044], battle: [BT17-087]}
+  opponent: {battle: [BT18-009]}
+  moves: [play BT21-044, yes BT21-044, choose player, choose BT17-087]
+  expect: {memory: 4}
+
 Q4549 Marcus may make the attack himself:
   memory: 5
   you: {hand: [BT21-044], battle: [ST3-06, {cards: BT17-087, new: true}]}
@@ -44,6 +77,13 @@ Q4551 Marcus deleted as a Digimon goes to security:
   opponent: {security: [ST1-10]}
   moves: [digivolve ST3-06 into BT21-044, yes BT21-044, choose BT17-087, choose BT21-044, no BT21-044, yes BT21-044]
   expect: {you: {security: 6}}
+
+Q4563 De-Digivolve takes nothing from Destromon:
+  memory: 10
+  you: {hand: [BT21-060], battle: [BT21-056]}
+  opponent: {hand: [BT18-067]}
+  moves: [digivolve BT21-056 into BT21-060, pass, play BT18-067]
+  expect: {you: {battle: [BT21-060/BT21-056]}}
 
 Q4583 Charismon may pay with the other link card:
   active: opponent
@@ -65,9 +105,29 @@ Q4600 Stripping the top card doesn't renew Once Per Turn:
   moves: [digivolve P-117 into BT8-012 for 2, activate BT21-085, digivolve P-117 into BT8-012 for 2]
   expect: {memory: 8}
 
+Q4610 Wind Guardians goes into an empty stack:
+  memory: 10
+  you: {hand: [BT21-095], security: 0}
+  moves: [use BT21-095]
+  expect: {you: {security: [BT21-095!]}}
+
+Q5000 Charismon's link effect pays with Charismon:
+  active: opponent
+  memory: -9
+  you: {battle: [{cards: BT21-018, links: [BT21-073]}]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT21-073]
+  expect: {you: {battle: [BT21-018], trash: [BT21-073]}}
+
 Q5001 Suspended, Tyrant loses the given Collision:
   memory: 3
   you: {hand: [BT21-077, RB1-005], battle: [ST1-05]}
   opponent: {battle: [BT16-048]}
   moves: [digivolve ST1-05 into BT21-077, yes BT21-077, choose RB1-005, pass]
   expect: {you: {security: 4, battle: [BT21-077/ST1-05]}}
+
+Q6944 A used DUAL card is not in the hand for Gammamon's short cut:
+  memory: 10
+  you: {hand: [EX12-018], battle: [BT21-010], security: 2}
+  moves: [use EX12-018, no EX12-018, yes EX12-018]
+  expect: {refused: true, you: {battle: [BT21-010]}}

@@ -12,6 +12,14 @@ Q4859 With two under it, both are played:
   moves: [skip, yes BT22-007]
   expect: {you: {battle: [BT22-007, BT22-007]}}
 
+Q4863 An Eater that goes under the Mother was not deleted, so nothing pierces:
+  active: opponent
+  memory: -3
+  you: {breeding: BT22-007/BT22-007, battle: [{cards: BT23-073, suspended: true}]}
+  opponent: {battle: [BT20-018]}
+  moves: [attack BT20-018 -> BT23-073, yes BT22-007]
+  expect: {you: {security: 5, battle: []}}
+
 Q4864 The 16000 DP are the base for later changes:
   active: opponent
   memory: -5
@@ -27,6 +35,14 @@ Q4865 A later change of the original DP beats the Mother's 16000:
   opponent: {hand: [BT18-039]}
   moves: [play BT18-039, yes BT18-039, choose BT22-007]
   expect: {you: {battle: [{cards: BT22-007, dp: 6000}]}}
+
+Q4870 Each of Omnimon's Decodes plays one card of its own colours:
+  active: opponent
+  memory: -9
+  you: {battle: [BT22-015/ST1-02/ST5-02]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT22-015, choose ST1-02, yes BT22-015]
+  expect: {refused: true, you: {battle: [ST1-02]}}
 
 Q4871 Pairs of one level are counted:
   memory: 10
@@ -61,6 +77,40 @@ Q4896 Palmon comes to the top and sees the card that went under it:
   moves: [activate BT22-044]
   expect: {memory: 4, you: {hand: 1, battle: [BT22-044/BT22-047]}}
 
+Q4902 Two cards in the trash don't pay Vegiemon's three:
+  memory: 0
+  you: {battle: [BT22-049], trash: [EX9-017, EX9-017]}
+  moves: [pass, yes BT22-049]
+  expect: {refused: true}
+
+Q4904 Okuwamon's inherited effect lapses in a tie:
+  memory: 3
+  you: {battle: [ST1-10/BT22-051]}
+  opponent: {battle: [{cards: ST1-10, suspended: true}]}
+  moves: [attack ST1-10 -> ST1-10]
+  expect: {opponent: {security: 5}}
+
+Q4911 Datamon needn't force an attack:
+  active: opponent
+  memory: -1
+  you: {battle: [ST1-10/BT22-060]}
+  opponent: {battle: [ST1-05]}
+  moves: [pass, no BT22-060]
+  expect: {you: {security: 5}}
+
+Q4923 PlatinumNumemon falls in a tie, and its effect lapses:
+  memory: 3
+  you: {hand: [BT22-047], battle: [BT22-065, BT22-044]}
+  opponent: {battle: [{cards: BT19-010, suspended: true}]}
+  moves: [attack BT22-065 -> BT19-010, yes BT22-065]
+  expect: {refused: true}
+
+Q4930 The top card counts for Lekismon's pair of levels:
+  memory: 10
+  you: {hand: [BT22-072, BT22-102], battle: [ST6-02/ST6-06]}
+  moves: [digivolve ST6-02 into BT22-072, yes BT22-072]
+  expect: {you: {battle: 2}}
+
 Q4931 A Tamer with a longer name is no namesake:
   memory: 10
   you: {hand: [BT22-072, BT22-102], battle: [BT2-067/ST1-02, EX5-064]}
@@ -92,6 +142,13 @@ Q4947 A Breeding effect is silent in the battle area:
   moves: [play BT22-079, yes BT22-080]
   expect: {refused: true, memory: 2}
 
+Q4956 Yao stays, so no Sangomon comes:
+  phase: breeding
+  memory: 3
+  you: {battle: [BT22-086], trash: [BT19-017]}
+  moves: [no BT22-086, yes BT22-086]
+  expect: {refused: true}
+
 Q4959 Rie keeps the requirements:
   you: {hand: [BT5-045], battle: [BT22-090, BT22-079]}
   moves: [pass, yes BT22-090, yes BT22-090]
@@ -102,6 +159,14 @@ Q4963 Jimmy KEN spends the once of the effect that he sets off:
   you: {battle: [BT22-092, ST1-02], hand: [BT22-010]}
   moves: [digivolve ST1-02 into BT22-010, yes BT22-092, yes BT22-010, activate BT22-010]
   expect: {refused: true, memory: 6}
+
+Q5349 Eater Bit keeps one, and the Mother takes it in after all:
+  active: opponent
+  memory: -9
+  you: {breeding: BT22-007/BT22-007, battle: [BT23-073, BT23-074]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, choose BT23-074, first BT23-073, yes BT23-073, declare 1, yes BT22-007]
+  expect: {you: {battle: [], breeding: BT22-007/BT22-007/BT23-074}}
 
 Q6698 A Tamer as such digivolves despite a ban for Digimon:
   active: opponent

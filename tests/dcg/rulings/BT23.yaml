@@ -10,6 +10,12 @@ Q5217 A bare Greymon can't pay:
   moves: [activate BT23-008]
   expect: {refused: true}
 
+Q5218 Greymon over an egg plays its card, and the egg is then trashed:
+  memory: 5
+  you: {battle: [BT23-008/ST1-01], hand: [BT22-084]}
+  moves: [activate BT23-008, yes BT23-008]
+  expect: {you: {battle: [BT22-084], trash: [BT23-008, ST1-01]}}
+
 Q5219 Greymon pays with its top card, and plays before the rule check:
   memory: 5
   you: {battle: [BT23-008/BT22-006], hand: [BT22-084]}
@@ -49,6 +55,25 @@ Q5302 Erika must be in the battle area:
   moves: [yes BT23-040]
   expect: {refused: true}
 
+Q5303 Royal Base in a Tamer's effect counts for Waspmon:
+  memory: 10
+  you: {hand: [BT23-042, BT19-084], battle: [ST4-02]}
+  moves: [digivolve ST4-02 into BT23-042, yes BT23-042]
+  expect: {you: {battle: 2}}
+
+Q5307 What TigerVespamon places stays face up:
+  memory: 10
+  you: {hand: [BT23-045], trash: [BT18-044], security: 1}
+  moves: [play BT23-045, yes BT23-045]
+  expect: {you: {security: [ST1-02, BT18-044!]}}
+
+Q5308 A face-up TigerVespamon is checked and fights as usual:
+  memory: 3
+  you: {battle: [ST1-02]}
+  opponent: {security: [BT23-045!]}
+  moves: [attack ST1-02 -> player]
+  expect: {you: {battle: []}, opponent: {trash: [BT23-045]}}
+
 Q5311 Rosemon pays with the opponent's Tamer:
   memory: 5
   you: {hand: [BT23-046], battle: [ST4-09]}
@@ -62,6 +87,14 @@ Q5312 A standing CS Digimon can't take the attack:
   opponent: {battle: [ST1-10]}
   moves: [attack ST1-10 -> player, yes BT23-046, choose BT22-080]
   expect: {refused: true}
+
+Q5320 Cyberdramon pays with an Option that lies in the battle area:
+  active: opponent
+  memory: -9
+  you: {battle: [BT23-055, BT22-099]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT23-055]
+  expect: {you: {battle: [BT23-055], trash: [BT22-099]}}
 
 Q5337 With a Digimon deleted, the attack can't be ended:
   active: opponent
@@ -103,6 +136,13 @@ Q5565 The played Digimon can't digivolve:
   you: {battle: [ST4-07/BT23-037], hand: [BT23-048, ST5-07]}
   moves: [attack ST4-07 -> player, yes BT23-037, digivolve BT23-048 into ST5-07]
   expect: {refused: true}
+
+Q5566 The turn player's effect goes before the deletion of Tentomon's guest:
+  memory: 5
+  you: {hand: [BT23-040], battle: [ST1-10/BT23-037]}
+  opponent: {battle: [BT20-082]}
+  moves: [attack ST1-10 -> player, yes BT23-037, pass, pass]
+  expect: {you: {battle: []}}
 
 Q5571 Hudiemon's loss of DP all goes to one Digimon:
   memory: 10

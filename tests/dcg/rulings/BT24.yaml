@@ -182,11 +182,23 @@ Q5695 A lone card is no top stacked card:
   moves: [attack ST1-10 -> player, yes BT24-093, yes BT24-093]
   expect: {refused: true, you: {battle: [BT24-101]}}
 
+Q5709 Exactly 5 on their side is enough for the Titans:
+  memory: 2
+  you: {hand: [BT24-072], battle: [BT24-098], trash: [BT24-013]}
+  moves: [play BT24-072, yes BT24-098, yes BT24-098]
+  expect: {you: {battle: [BT24-072, BT24-013]}}
+
 Q5710 The Delay may be spent when its condition is false:
   memory: 8
   you: {hand: [BT24-010], battle: [BT24-098], trash: [BT25-068]}
   moves: [play BT24-010, yes BT24-098]
   expect: {you: {battle: [BT24-010], trash: [BT24-098, BT25-068]}}
+
+Q5711 Without its cost, Super Hacking is not placed:
+  memory: 10
+  you: {hand: [BT24-099, BT21-009], battle: [BT21-018]}
+  moves: [use BT24-099, no BT24-099]
+  expect: {you: {battle: [BT21-018], trash: [BT24-099]}}
 
 Q5712 Super Hacking links the deleted card, whose effect then lapses:
   memory: 10

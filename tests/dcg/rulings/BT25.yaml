@@ -54,6 +54,13 @@ Q6286 The battle is won though the loser stays:
   moves: [attack BT1-080 -> BT8-012, yes BT8-012]
   expect: {you: {hand: 1}, opponent: {battle: [ST1-02]}}
 
+Q6299 A Digimon at 0 DP waits until Cougarmon's effect is over:
+  memory: 10
+  you: {hand: [BT25-035]}
+  opponent: {battle: [ST1-02]}
+  moves: [play BT25-035]
+  expect: {opponent: {battle: []}, cites: [17-1-3-1-1]}
+
 Q6312 In a tie Habakirimon's player picks the stack:
   you: {battle: [BT25-043], security: 4}
   moves: [attack BT25-043 -> player, yes BT25-043, declare 2]
@@ -61,12 +68,39 @@ Q6312 In a tie Habakirimon's player picks the stack:
     you: {security: 5, battle: [{cards: BT25-043, suspended: false}]}
     opponent: {security: 3}
 
+Q6319 The winner's draw goes before the loser's effect:
+  memory: 3
+  you: {battle: [ST1-10/BT25-048]}
+  opponent: {battle: [{cards: ST1-05/BT26-072, suspended: true}]}
+  moves: [attack ST1-10 -> ST1-05]
+  expect: {you: {hand: [], trash: [ST1-02]}}
+
+Q6325 Grizzlymon's draw goes before the loser's effect:
+  memory: 3
+  you: {battle: [ST1-10/BT25-051]}
+  opponent: {battle: [{cards: ST1-05/BT26-072, suspended: true}]}
+  moves: [attack ST1-10 -> ST1-05]
+  expect: {you: {hand: [], trash: [ST1-02]}}
+
+Q6328 Logimon can't link a card without Link:
+  memory: 10
+  you: {hand: [AD1-005], battle: [BT25-052]}
+  moves: [activate BT25-052]
+  expect: {you: {hand: [AD1-005]}}
+
 Q6329 A suspended target is held all the same:
   memory: 5
   you: {hand: [BT25-053], battle: [ST4-07]}
   opponent: {battle: [{cards: ST1-05, suspended: true}]}
   moves: [digivolve ST4-07 into BT25-053, pass]
   expect: {opponent: {battle: [{cards: ST1-05, suspended: true}]}}
+
+Q6364 Exactly 4 memory lets Kokuwamon digivolve:
+  phase: breeding
+  memory: 4
+  you: {hand: [BT25-066], battle: [BT25-062]}
+  moves: [yes BT25-062]
+  expect: {you: {battle: [BT25-066/BT25-062]}}
 
 Q6365 Sealsdramon's own arrival lets it digivolve:
   memory: 8
@@ -82,11 +116,24 @@ Q6370 Without Vulcanusmon the second link card has to go:
   moves: [use ST1-16, choose BT25-075, choose BT24-092]
   expect: {you: {battle: [{cards: BT25-073, links: [BT24-097]}]}}
 
+Q6372 Vulcanusmon may attack when it is linked itself:
+  memory: 10
+  you: {hand: [BT25-100], battle: [BT25-075]}
+  moves: [link BT25-100 to BT25-075, yes BT25-075]
+  expect: {opponent: {security: 4}}
+
 Q6376 Bacchusmon may pick a Digimon that is suspended already:
   memory: 5
   you: {battle: [{cards: BT25-077, suspended: true}, {cards: ST1-02, suspended: true}], hand: [ST1-05]}
   moves: [digivolve ST1-02 into ST1-05, yes BT25-077, choose ST1-05]
   expect: {cites: [1-3-3]}
+
+Q6377 Once Bacchusmon has suspended, a play by effect deletes nothing:
+  memory: 10
+  you: {hand: [ST1-02, BT22-084, ST1-03], battle: [BT25-077]}
+  opponent: {battle: [ST1-05]}
+  moves: [play ST1-02, yes BT25-077, choose ST1-02, play BT22-084]
+  expect: {opponent: {battle: 1}}
 
 Q6380 Hyemon stops its own player's memory gain too:
   memory: 2
@@ -119,6 +166,12 @@ Q6385 Played by an effect, Witchmon must delete:
   opponent: {battle: [BT1-020]}
   moves: [use ST2-15, yes BT25-080]
   expect: {opponent: {battle: []}}
+
+Q6389 An effect digivolves BlackGatomon by its short cut:
+  memory: 10
+  you: {hand: [EX7-059, ST1-16], battle: [BT25-082, BT25-092]}
+  moves: [activate BT25-092, yes BT25-092]
+  expect: {memory: 7, you: {battle: [EX7-059/BT25-082, BT25-092]}}
 
 Q6398 Titamon can't stay for one card:
   active: opponent
@@ -218,6 +271,13 @@ Q6498 The Option half reaches a Digimon that Digimon effects don't:
   moves: [attack BT25-104 -> player]
   expect: {opponent: {battle: []}}
 
+Q6500 Marcus as a Digimon is still a Tamer:
+  memory: 3
+  you: {battle: [BT25-104, BT21-086, ST1-02/BT18-001]}
+  opponent: {battle: [ST1-03]}
+  moves: [attack ST1-02 -> player]
+  expect: {opponent: {battle: []}}
+
 Q6506 Without Burst Mode, Marcus is a plain Tamer again:
   memory: 10
   you: {battle: [BT25-104, BT21-086, ST6-02], hand: [ST6-15]}
@@ -229,3 +289,10 @@ Q6715 An egg chosen for the hand goes under the egg deck:
   you: {hand: [BT25-080, ST1-02], trash: [BT24-007]}
   moves: [play BT25-080, yes BT25-080, yes BT25-080]
   expect: {you: {hand: [], eggs: [BT24-007]}}
+
+Q6947 Marcus at 0 DP is a Tamer again before the rule check:
+  memory: 10
+  you: {hand: [BT20-036]}
+  opponent: {battle: [BT25-104/ST1-10, BT21-086]}
+  moves: [play BT20-036, choose BT25-104]
+  expect: {opponent: {battle: 2}}

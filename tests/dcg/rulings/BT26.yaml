@@ -102,6 +102,13 @@ Q6985 Sorcermon recovers from an empty stack:
   moves: [play BT26-022]
   expect: {you: {security: 1, hand: []}}
 
+Q6989 Under Medicmon's ban the effect still works on an attack:
+  memory: 10
+  you: {hand: [BT26-028], battle: [BT21-018]}
+  opponent: {battle: [AD1-008]}
+  moves: [link BT26-028 to BT21-018, pass, attack AD1-008 -> player]
+  expect: {you: {battle: []}}
+
 Q6995 A protected stack keeps its cards against De-Digivolve:
   memory: 5
   you: {battle: [ST3-06], hand: [BT26-029]}
@@ -132,12 +139,34 @@ Q7036 GranKuwagamon counts itself in the hand, so equal hands save nothing:
   moves: [play BT26-045]
   expect: {memory: -1}
 
+Q7044 An Option doesn't lower TyrantKabuterimon's DP:
+  memory: 10
+  you: {hand: [BT26-047]}
+  opponent: {hand: [ST3-14], battle: [ST3-12]}
+  moves: [play BT26-047, yes BT26-047, use ST3-14]
+  expect: {cites: [15-15-5-1]}
+
+Q7058 After another Counter, Giromon's comes too late:
+  active: opponent
+  memory: -3
+  you: {battle: [BT26-055, BT26-103]}
+  opponent: {battle: [ST1-10/ST1-08, ST1-02]}
+  moves: [attack ST1-10 -> player, counter BT26-103, choose ST1-02, counter BT26-055]
+  expect: {refused: true}
+
 Q7059 Inferno Divide works with an empty hand:
   memory: 5
   you: {hand: [BT26-056], battle: [BT25-065]}
   opponent: {battle: [ST1-10/BT1-020/ST1-05/ST1-02]}
   moves: [use BT26-056]
   expect: {opponent: {battle: [ST1-02]}}
+
+Q7060 The attack that Penetrate Blow orders doesn't trigger on an unaffected Digimon:
+  memory: 10
+  you: {hand: [BT26-057], battle: [ST5-02, ST23-13]}
+  opponent: {battle: [BT19-101]}
+  moves: [use BT26-057, pass]
+  expect: {you: {security: 5}, cites: [15-15-5-1]}
 
 Q7074 Plutomon counts itself in the hand:
   memory: 10
@@ -174,11 +203,25 @@ Q7083 A stack cut down to an Option is trashed by the rules:
   moves: [play BT26-060]
   expect: {opponent: {battle: [], trash: [EX7-066]}}
 
+Q7084 A card from the trash under the deck sets Chronomon off:
+  memory: 10
+  you: {hand: [BT26-015], battle: [BT26-060], trash: [ST1-02]}
+  opponent: {battle: [ST1-10]}
+  moves: [play BT26-015, yes BT26-015, first BT26-060, yes BT26-060]
+  expect: {opponent: {battle: []}}
+
 Q7088 Falcomon's second find must be purple either way:
   memory: 5
   you: {hand: [BT26-065], deck: [ST1-02, ST1-02, BT1-013]}
   moves: [play BT26-065, "choose ST1-02, ST1-02, BT1-013"]
   expect: {you: {hand: []}}
+
+Q7101 ScourgeChiropmon battles after its Security effect:
+  memory: 3
+  you: {battle: [ST1-05]}
+  opponent: {security: [BT26-075]}
+  moves: [attack ST1-05 -> player]
+  expect: {you: {battle: []}}
 
 Q7103 A checked DUAL card is an Option for a ban on their security effects:
   memory: 3
@@ -192,6 +235,12 @@ Q7110 ZombiePlutomon comes from the trash with an Assembly on top of its discoun
   you: {trash: [BT26-079, BT26-059]}
   moves: [activate BT26-079, yes BT26-079]
   expect: {memory: 4, you: {battle: [BT26-079/BT26-059]}}
+
+Q7121 A shuffle turns Ravemon face down:
+  memory: 10
+  you: {hand: [BT18-037], battle: [ST3-02], security: [BT26-082!]}
+  moves: [digivolve ST3-02 into BT18-037]
+  expect: {you: {security: [BT26-082]}}
 
 Q7123 One face-down card doesn't pay for two:
   memory: 5

@@ -32,6 +32,21 @@ Q5056 Warudamon has used its once even with nothing suspended:
   moves: [link BT21-009 to EX10-019, no EX10-019, link BT21-009 to EX10-019, yes EX10-019]
   expect: {refused: true}
 
+Q5058 Puppetmon lies face up under security:
+  active: opponent
+  memory: -9
+  you: {battle: [EX10-020], security: 1}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16]
+  expect: {you: {security: [ST1-02, EX10-020!]}}
+
+Q5060 A face-up Puppetmon has its Security effect:
+  memory: 3
+  you: {battle: [ST1-10]}
+  opponent: {security: [EX10-020!], trash: [BT15-027]}
+  moves: [attack ST1-10 -> player, yes EX10-020]
+  expect: {opponent: {battle: [BT15-027]}}
+
 Q5064 Checked face down it plays nothing:
   active: opponent
   you: {security: [EX10-020], hand: [BT15-027]}
@@ -79,12 +94,26 @@ Q5088 A link card that is replaced is not trashed by an effect:
   moves: [activate BT25-089, yes BT25-089]
   expect: {memory: 10, you: {trash: [BT21-009]}}
 
+Q5089 Cometmon's link effect may pay with another link card:
+  active: opponent
+  memory: -9
+  you: {battle: [{cards: BT23-024, links: [EX10-030, BT21-009]}]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes EX10-030, choose BT21-009]
+  expect: {you: {battle: [{cards: BT23-024, links: [EX10-030]}]}}
+
 Q5098 The cards may come from several Digimon:
   memory: 5
   you: {battle: [EX10-033/BT4-065, ST5-07/BT4-065]}
   opponent: {battle: [ST1-02]}
   moves: [attack EX10-033 -> player, yes EX10-033, "choose BT4-065, BT4-065"]
   expect: {you: {battle: [EX10-033, ST5-07]}}
+
+Q5099 Pyramidimon's cost takes at least one card:
+  memory: 3
+  you: {battle: [EX10-033/EX10-025/EX8-046]}
+  moves: [attack EX10-033 -> player, yes EX10-033, choose nothing]
+  expect: {refused: true}
 
 Q5114 Magneticdramon takes its three cards from two stacks:
   memory: 5
@@ -140,6 +169,13 @@ Q5135 Armor Purge spoils the opponent's deletion, so Lucemon stays:
   opponent: {hand: [ST2-16], battle: [BT8-012/ST1-02, ST2-12]}
   moves: [use ST2-16, yes EX10-052, choose BT8-012, yes BT8-012]
   expect: {you: {battle: [EX10-052]}}
+
+Q5156 A Piedmon that lay face down plays nothing:
+  memory: 3
+  you: {battle: [ST1-10]}
+  opponent: {security: [EX10-057], trash: [BT15-027]}
+  moves: [attack ST1-10 -> player, yes EX10-057]
+  expect: {refused: true}
 
 Q5158 An immune Digimon doesn't trigger Lilithmon's gift:
   memory: 5
@@ -209,6 +245,12 @@ Q5734 Eggs meet Lucemon's cost:
   moves: [pass, yes EX10-013, "choose EX10-004, EX10-004, EX10-004, EX10-004, EX10-004"]
   expect: {you: {eggs: 5, trash: []}}
 
+Q5742 The turn player may have an effect go before Apocalymon's deletions:
+  memory: 10
+  you: {hand: [EX10-061], security: [EX10-057!], battle: [BT20-014]}
+  moves: [play EX10-061, yes EX10-061, yes EX10-061, first BT20-014, yes BT20-014, choose EX10-057]
+  expect: {you: {battle: [BT20-014, EX10-061]}}
+
 Q5783 One card is enough if it is the only one:
   memory: 10
   you: {hand: [EX10-061], security: [BT15-031!, ST1-02]}
@@ -220,3 +262,10 @@ Q5784 All different names must go under it:
   you: {hand: [EX10-061], security: [BT15-031!, BT15-052!, ST1-02]}
   moves: [play EX10-061, yes EX10-061, choose BT15-031]
   expect: {refused: true}
+
+Q6511 Puppetmon battles after its Security effect:
+  memory: 3
+  you: {battle: [ST1-05]}
+  opponent: {security: [EX10-020!]}
+  moves: [attack ST1-05 -> player]
+  expect: {you: {battle: []}}

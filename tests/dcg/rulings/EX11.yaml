@@ -1,3 +1,10 @@
+Q5794 The Security effect comes before Elizamon's trigger:
+  memory: 3
+  you: {battle: [ST1-10/EX11-008]}
+  opponent: {security: [ST1-16]}
+  moves: [attack ST1-10 -> player]
+  expect: {memory: 3, you: {battle: []}}
+
 Q5796 A Digimon without a play cost can't be spared:
   memory: 6
   you: {hand: [EX11-011], battle: [BT1-020]}
@@ -32,6 +39,18 @@ Q5809 Karakurumon's puppet is gone at the end of the turn:
   moves: [play EX11-022, yes EX11-022, choose BT7-007, pass]
   expect: {you: {battle: [EX11-022], trash: [BT7-007]}}
 
+Q5810 The Puppet can pay for an Overclock before it is deleted:
+  memory: 10
+  you: {hand: [EX11-022], trash: [EX9-024], battle: [EX7-027]}
+  moves: [play EX11-022, yes EX11-022, pass, first EX7-027, yes EX7-027, choose EX9-024]
+  expect: {opponent: {security: 4}}
+
+Q5818 Pteromon counts a win over a Security Digimon:
+  memory: 3
+  you: {battle: [ST1-10/EX11-026]}
+  moves: [attack ST1-10 -> player]
+  expect: {memory: 4}
+
 Q5823 Maquinamon's rescue adds a digivolution card, and effects see it:
   active: opponent
   memory: -9
@@ -39,6 +58,13 @@ Q5823 Maquinamon's rescue adds a digivolution card, and effects see it:
   opponent: {hand: [ST1-16], battle: [ST1-02]}
   moves: [use ST1-16, yes EX11-027]
   expect: {you: {battle: 1}, opponent: {battle: []}}
+
+Q5870 A face-up card has its Security effect when Oblivimon checks it:
+  memory: 3
+  you: {battle: [EX11-041]}
+  opponent: {security: [ST1-12!]}
+  moves: [attack EX11-041 -> player]
+  expect: {opponent: {battle: [ST1-12]}}
 
 Q5889 Pyramidimon can't pay with one card:
   you: {battle: [EX11-044/BT4-065]}
@@ -74,6 +100,14 @@ Q5895 Galacticmon can spare no Digimon without a play cost:
   moves: [play EX11-046]
   expect: {opponent: {battle: []}}
 
+Q5900 Galacticmon sheds a loss of DP once it is unaffected:
+  active: opponent
+  memory: -10
+  you: {battle: [BT21-060/BT21-056/BT21-056/BT21-056/BT21-056], hand: [EX11-046]}
+  opponent: {hand: [BT21-043]}
+  moves: [play BT21-043, pass, digivolve BT21-060 into EX11-046]
+  expect: {you: {battle: [{cards: EX11-046/BT21-060/BT21-056/BT21-056/BT21-056/BT21-056, dp: 14000}]}, cites: [15-11-1-1]}
+
 Q5905 Returned to the hand, Necromon loses its On Deletion:
   active: opponent
   memory: -9
@@ -100,6 +134,12 @@ Q5914 An Overclock's victim lets Arisa play a Puppet:
   moves: [pass, yes EX7-027, yes EX11-060, yes EX11-060]
   expect: {you: {battle: [EX7-027, EX11-060, EX11-019]}}
 
+Q5919 With no opposing Digimon, Vortex may go for the player:
+  memory: 0
+  you: {battle: [EX11-062, BT26-046]}
+  moves: [pass, yes BT26-046]
+  expect: {opponent: {security: 4}}
+
 Q5920 With no unsuspended enemy, Vortex may go for the player:
   memory: 1
   you: {battle: [EX11-062, ST18-12]}
@@ -113,6 +153,12 @@ Q5941 The changes add up first, and then the floor holds:
   opponent: {battle: [ST3-02], hand: [ST3-16]}
   moves: [use ST3-16]
   expect: {you: {battle: [{cards: EX11-027/EX11-070, dp: 1000}]}}
+
+Q6046 With no opposing Digimon, PolarBearmon's bonus holds:
+  memory: 3
+  you: {battle: [EX11-017/EX11-016]}
+  moves: [attack EX11-017 -> player]
+  expect: {opponent: {security: 3}}
 
 Q6515 Each rule check at 0 DP offers Decode again:
   active: opponent

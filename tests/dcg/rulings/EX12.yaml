@@ -81,6 +81,14 @@ Q6820 The returned cards' colours are counted once each:
   moves: [digivolve BT1-057 into EX12-047, yes EX12-047]
   expect: {opponent: {battle: [{cards: BT1-080, dp: 2000}]}}
 
+Q6821 Gokuumon in the text is enough for SeitenGokuumon:
+  active: opponent
+  memory: -9
+  you: {battle: [EX12-048/EX12-045]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes EX12-048]
+  expect: {you: {battle: [EX12-045]}}
+
 Q6827 Under Solarmon the play costs its full price:
   memory: 8
   you: {hand: [EX12-050], battle: [EX12-050]}

@@ -58,3 +58,9 @@ Q3872 A given effect is its holder's own, so Partition stays quiet:
   opponent: {battle: [BT16-025/BT16-018/BT16-041]}
   moves: [use EX7-072, pass, pass, yes BT16-025]
   expect: {refused: true, opponent: {battle: []}}
+
+Q6041 With no opposing Digimon, CrysPaledramon's bonus holds:
+  memory: 3
+  you: {battle: [EX11-017/EX7-021]}
+  moves: [attack EX11-017 -> player]
+  expect: {opponent: {security: 3}}

@@ -1,3 +1,17 @@
+Q3875 Growlmon's inherited effect lapses in a tie:
+  memory: 3
+  you: {battle: [ST1-10/EX8-012]}
+  opponent: {battle: [{cards: ST1-10, suspended: true}]}
+  moves: [attack ST1-10 -> ST1-10]
+  expect: {memory: 3}
+
+Q3877 Dinomon may suspend an opposing Digimon:
+  memory: 10
+  you: {hand: [EX8-016]}
+  opponent: {battle: [ST1-02]}
+  moves: [play EX8-016, yes EX8-016, choose ST1-02]
+  expect: {opponent: {battle: []}}
+
 Q3882 The ban stays when the Digimon gains a card beneath:
   memory: 4
   you: {hand: [EX8-023], battle: [ST2-05]}
@@ -41,12 +55,26 @@ Q3940 Once activated, Pyramidimon places at least one:
   moves: [pass, yes EX8-055, choose nothing]
   expect: {refused: true}
 
+Q3959 A face-up Deep Savers has its Security effect:
+  memory: 3
+  you: {battle: [ST1-10]}
+  opponent: {security: [EX8-068!], hand: [EX8-017]}
+  moves: [attack ST1-10 -> player, yes EX8-068]
+  expect: {opponent: {battle: [EX8-017]}}
+
 Q4739 The opponent's no spends Barbamon's turn:
   memory: 6
   you: {hand: [EX8-063], battle: [BT3-085]}
   opponent: {hand: [ST1-02]}
   moves: [digivolve BT3-085 into EX8-063, no EX8-063, attack EX8-063 -> player, yes EX8-063]
   expect: {refused: true, opponent: {hand: [ST1-02]}}
+
+Q5731 Seventh Jewelrize may go before Barbamon's own effect:
+  memory: 10
+  you: {hand: [EX8-063], battle: [BT20-073], trash: [EX8-072]}
+  opponent: {battle: [ST1-10]}
+  moves: [digivolve BT20-073 into EX8-063, first EX8-072, yes EX8-072]
+  expect: {opponent: {battle: []}}
 
 Q6042 No Digimon at all meets the condition:
   you: {battle: [EX8-023/EX8-023]}

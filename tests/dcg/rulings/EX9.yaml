@@ -4,6 +4,12 @@ Q4744 Each one in the trash or in a stack takes 1 more off:
   moves: [activate EX9-005]
   expect: {you: {battle: [ST1-02/EX9-005, EX9-055/EX9-005]}}
 
+Q4746 Negamon plays a card that only names it in an effect:
+  memory: 10
+  you: {breeding: EX9-005, hand: [EX9-047]}
+  moves: [activate EX9-005]
+  expect: {you: {battle: [EX9-047/EX9-005]}}
+
 Q4748 Pagumon digivolves into the card that it trashed:
   memory: 5
   you: {battle: [ST4-09/(BT22-066)/EX9-006]}
@@ -82,6 +88,12 @@ Q4787 Palmon's only find goes to the hand:
   moves: [play EX9-035, "choose ST1-02, ST1-02"]
   expect: {you: {hand: [EX9-008], battle: [EX9-035]}}
 
+Q4801 Negamon in an effect's text counts for Soundbirdmon:
+  memory: 10
+  you: {hand: [EX9-046], deck: [EX9-047, ST1-02, ST1-02]}
+  moves: [play EX9-046]
+  expect: {you: {hand: [EX9-047]}}
+
 Q4805 Numemon can't pay with two:
   you: {hand: [EX9-019], battle: [EX9-050], trash: [EX9-050, EX9-050]}
   moves: [pass, yes EX9-050]
@@ -116,6 +128,12 @@ Q4827 Two Mirai don't pool their discounts:
   you: {hand: [BT1-038, BT22-036], battle: [EX9-067, EX9-067, ST2-05]}
   moves: [digivolve ST2-05 into BT1-038, yes EX9-067, yes EX9-067, yes EX9-067]
   expect: {memory: 2, you: {battle: [BT1-038/ST2-05, BT22-036]}}
+
+Q4978 Analog Youth draws only if it suspends:
+  memory: 3
+  you: {battle: [EX9-069, EX9-008]}
+  moves: [activate EX9-008, no EX9-069]
+  expect: {memory: 3, you: {hand: []}}
 
 Q5004 One Digimon goes for each colour:
   memory: 10

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from tutor.cards.lists.corrections import corrected
 from tutor.cards.lists.lost_traits import with_trait_words
 from tutor.cards.lists.rows import Damage, DigivolutionCost, Row
 
@@ -40,7 +41,10 @@ def patched(row: Row) -> Row:
     if row.number == "BT1-012" and row.inherited_effect.endswith(" DP."):
         # It names no duration. Other implementations of the game end it with the turn.
         row = replace(row, inherited_effect=f"{row.inherited_effect[:-1]} for the turn.")
-    return row
+    if row.has_requirement("Link") and not row.link_effect:
+        # A link effect is printed in place of an inherited one.
+        row = replace(row, link_effect=row.inherited_effect, inherited_effect="")
+    return corrected(row)
 
 
 def marked(rows: list[Row], known: list[Row]) -> list[Row]:
