@@ -7,6 +7,3 @@ The tutor doesn't know the line, so it asks the player, and the runs make no mov
   - BT13-096 own 2 (played)
   - BT19-102 own 1 (played/digivolved)
   - BT20-098 own 1 (use)
-  - BT24-056 own 2 (played/digivolved)
-  - EX11-033 own 1 (played/digivolved)
-  - EX11-042 own 1 (played/digivolved)

@@ -88,6 +88,14 @@ Q5079 Sunarizamon places the only one:
   moves: [play EX10-025, yes EX10-025]
   expect: {you: {battle: [EX10-025/BT4-065]}}
 
+Q5086 Cometmon's link effect pays with Cometmon:
+  active: opponent
+  memory: -9
+  you: {battle: [{cards: BT21-018, links: [EX10-030]}]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes EX10-030]
+  expect: {you: {battle: [BT21-018], trash: [EX10-030]}}
+
 Q5088 A link card that is replaced is not trashed by an effect:
   memory: 10
   you: {battle: [{cards: EX10-043, links: [BT21-009]}, BT25-089], hand: [BT21-009]}

@@ -238,3 +238,212 @@ Two cards that are linked at once set an effect off once:
   you: {battle: [AD1-005, BT21-084, BT21-084], hand: [BT21-009, BT21-009]}
   moves: [attack AD1-005 -> player, yes AD1-005, "choose BT21-009, BT21-009", no BT21-084, no BT21-084, yes BT21-084]
   expect: {refused: true}
+
+Maneuvermon plays its own link card:
+  memory: 10
+  you: {battle: [{cards: EX11-029, links: [EX11-027]}], hand: [EX11-033]}
+  moves: [digivolve EX11-029 into EX11-033, yes EX11-033]
+  expect: {you: {battle: [{cards: EX11-033/EX11-029, links: []}, EX11-027]}}
+
+Dezipmon keeps a Digimon from being returned:
+  memory: 10
+  you: {hand: [BT24-056]}
+  opponent: {hand: [ST2-16], battle: [ST2-12]}
+  moves: [play BT24-056, pass, use ST2-16]
+  expect: {you: {battle: [BT24-056]}}
+
+Progress shields the attacker from a Security effect:
+  memory: 3
+  you: {battle: [BT24-018]}
+  opponent: {security: [ST1-16]}
+  moves: [attack BT24-018 -> player]
+  expect: {you: {battle: [BT24-018]}}
+
+A token that is placed as security pays Junomon's cost and vanishes:
+  memory: 10
+  you: {hand: [BT25-044]}
+  opponent: {battle: [TOKEN-Familiar]}
+  moves: [play BT25-044, yes BT25-044]
+  expect: {opponent: {battle: [], security: 4}, you: {security: 4}}
+
+Mastemon trims both stacks to three:
+  memory: 10
+  you: {hand: [BT23-102], battle: [BT23-031/BT23-067], security: 5}
+  moves: [digivolve BT23-031 into BT23-102]
+  expect: {you: {security: 3}, opponent: {security: 3}}
+
+Lucemon X needs a top card on both sides:
+  active: opponent
+  memory: -9
+  you: {battle: [BT19-043/BT18-034], security: 0}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT19-043]
+  expect: {refused: true}
+
+Omnimon X spares one Digimon a side and returns theirs:
+  memory: 10
+  you: {hand: [BT20-102], battle: [BT22-015, ST1-02]}
+  opponent: {battle: [ST1-05, ST1-10]}
+  moves: [digivolve BT22-015 into BT20-102, "choose BT20-102, ST1-05"]
+  expect: {you: {battle: 1}, opponent: {battle: [], trash: [ST1-10]}}
+
+Dinomon with no opposing Digimon still clears its own side:
+  memory: 10
+  you: {hand: [EX11-011], battle: [ST1-02]}
+  moves: [play EX11-011]
+  expect: {you: {battle: [EX11-011]}}
+
+Shoutmon X7 with no Tamer still plays a card as it leaves:
+  active: opponent
+  memory: -9
+  you: {battle: [AD1-006/BT19-008]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes AD1-006]
+  expect: {you: {battle: [BT19-008]}}
+
+Lucemon moves up by its own effect and may attack:
+  memory: 10
+  you: {breeding: EX10-004, hand: [EX10-013]}
+  moves: [digivolve EX10-004 into EX10-013, yes EX10-013, attack EX10-013 -> player]
+  expect: {opponent: {security: 4}}
+
+Creepymon X digivolves from the trash during the attack:
+  memory: 3
+  you: {battle: [EX10-009], trash: [BT24-078]}
+  opponent: {trash: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02]}
+  moves: [attack EX10-009 -> player, yes BT24-078]
+  expect: {opponent: {security: 3}}
+
+Ouryuken's Blast DNA takes one partner from the hand:
+  active: opponent
+  memory: -3
+  you: {battle: [BT20-056], hand: [BT20-060, BT20-018]}
+  opponent: {battle: [ST1-10]}
+  moves: [attack ST1-10 -> player, counter BT20-060]
+  expect: {memory: 0, opponent: {battle: [], security: 4}}
+
+Vortexdramon battles in the middle of its own attack, then checks:
+  memory: 3
+  you: {battle: [EX11-074]}
+  opponent: {battle: [ST1-05]}
+  moves: [attack EX11-074 -> player, no EX11-074, yes EX11-074, yes EX11-074]
+  expect: {opponent: {battle: [], security: 4}}
+
+Kanan takes off the opponent's memory from an Option:
+  memory: 0
+  you: {battle: [BT26-090, BT24-034], hand: [BT24-092]}
+  opponent: {battle: [ST1-05]}
+  moves: [pass, yes BT26-090, yes BT26-090]
+  expect: {memory: -3, opponent: {battle: []}}
+
+Giant Slayer stays by digivolving:
+  active: opponent
+  memory: -9
+  you: {battle: [BT26-085], trash: [BT26-060]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT26-085]
+  expect: {you: {battle: [BT26-060/BT26-085]}}
+
+Cherubimon in the trash gives Rush only at 5 memory:
+  memory: 2
+  you: {hand: [BT24-072], trash: [BT26-078]}
+  moves: [play BT24-072, yes BT26-078, yes BT26-078]
+  expect: {opponent: {security: 4}}
+
+Ravemon pays by deleting itself with no cards under Tamers:
+  memory: 10
+  you: {hand: [BT26-082], battle: [BT26-076]}
+  opponent: {battle: [ST1-10]}
+  moves: [digivolve BT26-076 into BT26-082, yes BT26-082]
+  expect: {opponent: {battle: []}}
+
+Takutoumon's token guards in the counter timing:
+  active: opponent
+  memory: -3
+  you: {battle: [EX12-057]}
+  opponent: {battle: [ST1-02]}
+  moves: [attack ST1-02 -> player, counter EX12-057]
+  expect: {opponent: {battle: []}, you: {security: 5}}
+
+MoonMillenniummon's cost sets off its own other effect:
+  active: opponent
+  memory: -9
+  you: {battle: [BT19-075, BT18-013]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, choose BT19-075, yes BT19-075]
+  expect: {you: {battle: [BT19-075]}, opponent: {security: 4}}
+
+Eyesmon's Assembly from the trash:
+  memory: 10
+  you: {hand: [EX9-047], trash: [EX9-048, EX9-048, EX9-048, EX9-048]}
+  moves: ["play EX9-047 with EX9-048, EX9-048, EX9-048, EX9-048"]
+  expect: {you: {trash: []}}
+
+Machinedramon pays with face-down and Cyborg cards from the bottom:
+  active: opponent
+  memory: -9
+  you: {battle: [EX9-073/ST1-09/(ST1-02)/ST1-02]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes EX9-073]
+  expect: {you: {battle: [EX9-073/ST1-02]}}
+
+Meat's Delay digivolves for less:
+  memory: 3
+  you: {battle: [EX9-070, EX9-008], hand: [ST1-02, EX9-009]}
+  moves: [activate EX9-070, yes EX9-070, choose ST1-02, yes EX9-070]
+  expect: {memory: 3, you: {battle: [EX9-009/EX9-008/(ST1-02)]}}
+
+Bacchusmon unsuspended deletes an unsuspended Digimon:
+  memory: 10
+  you: {hand: [BT26-080], battle: [BT25-071, ST1-02]}
+  opponent: {battle: [ST1-05, {cards: ST1-10, suspended: true}]}
+  moves: [digivolve BT25-071 into BT26-080, yes BT26-080, choose ST1-02, yes BT26-080, choose player]
+  expect: {opponent: {battle: [{cards: ST1-10, suspended: true}]}}
+
+Two copies of an inherited Main effect each work once:
+  memory: 3
+  you: {battle: [BT22-047/BT22-046/BT22-043/BT22-043]}
+  moves: [activate BT22-043, activate BT22-043]
+  expect: {you: {hand: 2}}
+
+Belphemon Rage Mode comes back at the end of their turn:
+  active: opponent
+  memory: -1
+  you: {battle: [EX10-021/EX10-022/ST6-02]}
+  moves: [pass]
+  expect: {you: {battle: [EX10-022/ST6-02]}}
+
+Unchained lifts a Digimon to 1000 DP, so it survives:
+  active: opponent
+  memory: -9
+  you: {battle: [EX11-029/EX11-070]}
+  opponent: {hand: [ST3-16], battle: [ST3-12]}
+  moves: [use ST3-16]
+  expect: {you: {battle: [{cards: EX11-029/EX11-070, dp: 1000}]}}
+
+Sakuyamon Maid Mode hears its own Option:
+  memory: 10
+  you: {hand: [ST22-06, ST22-10]}
+  opponent: {battle: [ST1-02]}
+  moves: [play ST22-06, yes ST22-06, yes ST22-06]
+  expect: {opponent: {battle: [], security: 5}}
+
+Habakirimon trashes the very Digimon that it placed:
+  memory: 3
+  you: {battle: [ST23-05]}
+  opponent: {battle: [ST1-05]}
+  moves: [attack ST23-05 -> player, yes ST23-05]
+  expect: {opponent: {trash: [ST1-05, ST1-02]}, you: {security: 6}}
+
+Oblivimon plays itself at the end of their turn only while face up:
+  active: opponent
+  memory: -1
+  you: {security: [BT20-052]}
+  moves: [pass]
+  expect: {you: {battle: []}}
+
+Sistermon Ciel in the trash digivolves one that was just played:
+  memory: 10
+  you: {hand: [BT23-077], trash: [BT20-084]}
+  moves: [play BT23-077, first BT20-084, yes BT20-084]
+  expect: {you: {battle: [BT20-084/BT23-077]}}
