@@ -110,19 +110,17 @@ class Match(Generic[S_co]):
 
     def play(self, move: Move) -> list[Step]:
         """Make a move and return its steps. A refused move raises, and changes nothing."""
-        is_listed = self.decision is not None and move in self.decision.moves
-        if not is_listed and (refusal := self.why_not(move)):
+        decision, steps = self.decision, self.steps
+        if not (decision and move in decision.moves) and (refusal := self.why_not(move)):
             raise RefusedError(refusal)
-        first = len(self.steps)
-        self._answer(move)
-        if self._is_forced:
-            self.run_on()
-        return self.steps[first:]
+        first = len(steps)
+        self._advance(move, runs_on=True)
+        return steps[first:]
 
     def run_on(self) -> None:
         """Pass the decisions that leave no choice."""
-        while self._is_forced and (decision := self.decision) and not self.asks_anyway(decision):
-            self._answer(decision.moves[0])
+        if self._is_forced and (decision := self.decision) and not self.asks_anyway(decision):
+            self._advance(decision.moves[0], runs_on=True)
 
     def undo(self) -> bool:
         """Go back to before the last move that somebody chose. False if there is none."""
@@ -142,9 +140,8 @@ class Match(Generic[S_co]):
         del self.steps[checkpoint.steps_before :]
         self.state: S_co = checkpoint.restore()
         self._procedure = self.rules.run(self.state)
-        self._advance(None)
-        for move in moves:
-            self._answer(move)
+        for move in (None, *moves):
+            self._advance(move, runs_on=False)
 
     def fork(self, answers: int | None = None) -> Self:
         """An independent match at this decision, or at the one after that many answers."""
@@ -180,31 +177,36 @@ class Match(Generic[S_co]):
             elif isinstance(move := answer.move, Concede):
                 yield self.rules.concede(state, move.seat), state
 
-    def _answer(self, move: Move) -> None:
-        assert self.decision is not None
-        forced = self._is_forced and type(move) is not Concede
-        self.answers.append(Answer(move, self.decision.player, forced, len(self.steps)))
-        if type(move) is Concede:
-            self.steps.append(self.rules.concede(self.state, move.seat))
-            self.decision = None
-        else:
-            self._advance(move)
-
-    def _advance(self, move: Move | None) -> None:
-        state, steps, procedure = self.state, self.steps, self._procedure
-        item = procedure.send(move)
-        while type(item) is Step:
-            steps.append(item)
-            if state.winner is not None:
-                self.decision = None
+    def _advance(self, move: Move | None, runs_on: bool) -> None:
+        """Answer the decision, or start with None, and go to the next, or the next real one."""
+        state, steps, answers, procedure = self.state, self.steps, self.answers, self._procedure
+        while True:
+            if move is not None:
+                assert self.decision is not None
+                player = self.decision.player
+                if type(move) is Concede:
+                    answers.append(Answer(move, player, False, len(steps)))
+                    steps.append(self.rules.concede(state, move.seat))
+                    self.decision = None
+                    return
+                answers.append(Answer(move, player, self._is_forced, len(steps)))
+            item = procedure.send(move)
+            while type(item) is Step:
+                steps.append(item)
+                if state.winner is not None:
+                    self.decision = None
+                    return
+                item = next(procedure)
+            assert isinstance(item, Decision)
+            self.decision = item
+            if item.checkpoint:
+                self._keep_checkpoint()
+            self._is_forced = is_forced = not item.checkpoint and item.forced
+            if not (is_forced and runs_on) or self.asks_anyway(item):
                 return
-            item = next(procedure)
-        assert isinstance(item, Decision)
-        self.decision = item
-        if item.checkpoint:
-            self._is_forced = False
-            last, answers = self.checkpoints[-1], len(self.answers)
-            if last.answers_before != answers or last.steps_before != len(steps):
-                self.checkpoints.append(Checkpoint(self.rules.keep(state), answers, len(steps)))
-        else:
-            self._is_forced = item.forced
+            move = item.moves[0]
+
+    def _keep_checkpoint(self) -> None:
+        last, answers, steps = self.checkpoints[-1], len(self.answers), len(self.steps)
+        if last.answers_before != answers or last.steps_before != steps:
+            self.checkpoints.append(Checkpoint(self.rules.keep(self.state), answers, steps))

@@ -129,21 +129,22 @@ class Definition:
         is_digimon: ClassVar[bool]
         """On the field, where a Digi-Egg is a Digimon too (4-3-1)."""
         is_playable: ClassVar[bool]
+        as_option: ClassVar[Definition | None]
+        has_special_ways: ClassVar[bool]
+        """It can link, or digivolve otherwise than by a requirement."""
 
     def __post_init__(self) -> None:
         """The rules ask for these all the time, and a plain attribute is the fastest to read."""
         derive = partial(object.__setattr__, self)
         derive("is_digimon", "digimon" in self.kinds or "egg" in self.kinds)
         derive("is_playable", self.cost is not None and "option" not in self.kinds)
+        derive("as_option", self if "option" in self.kinds else self.option_side)
+        derive("has_special_ways", bool(self.link or self.burst or self.fusion or self.dna))
         places = count(1)
         derive("abilities", _numbered(self.abilities, places))
         derive("inherited", _numbered(self.inherited, places))
         if self.link:
             derive("link", replace(self.link, abilities=_numbered(self.link.abilities, places)))
-
-    @property
-    def as_option(self) -> Definition | None:
-        return self if "option" in self.kinds else self.option_side
 
     @cached_property
     def text(self) -> frozenset[str]:

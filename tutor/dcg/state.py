@@ -12,8 +12,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 from tutor.core import steps
 from tutor.core.chance import Chance
 from tutor.dcg.definitions import Definition
-from tutor.dcg.rules.lookup import Earshot, Entry, Vocabulary, entries, lent, overheard, vocabulary
-from tutor.dcg.rules.printed import card_fits
+from tutor.dcg.rules.lookup import (
+    INFORMATION_CHANGES,
+    Earshot,
+    Entry,
+    Vocabulary,
+    entries,
+    lent,
+    overheard,
+    vocabulary,
+)
+from tutor.dcg.rules.printed import areas_at_home, card_fits
 from tutor.dcg.terms import Area, AttackStage, Kind, Origin, Phase, Pile
 from tutor.dcg.trees.abilities import Ability, Keyword
 from tutor.dcg.trees.actions import Later
@@ -46,9 +55,9 @@ class Piece:
     """
 
     __slots__ = (
-        "abilities", "area", "arrival", "arrived", "cards", "definition", "departure", "earshot",
-        "face", "face_down", "id", "label", "links", "overheard", "owner", "placed_by_effect",
-        "suspended", "top", "xrosed",
+        "abilities", "area", "arrival", "arrived", "at_home", "cards", "definition", "departure",
+        "earshot", "face", "face_down", "id", "label", "links", "overheard", "owner",
+        "placed_by_effect", "suspended", "top", "xrosed",
     )  # fmt: skip
 
     def __init__(
@@ -95,6 +104,10 @@ class Piece:
             self._borrow()
         if self.overheard:
             self.earshot.keys |= self.overheard
+        is_readable = top not in self.face_down and INFORMATION_CHANGES not in self.abilities
+        links = [card.definition for card in self.links] if self.links else ()
+        self.at_home = areas_at_home(top.definition, *links) if is_readable else ()
+        """The areas in which a rule check finds nothing, as far as its own cards decide that."""
 
     def _file(self, found: Iterable[Entry], card: Card, origin: Origin) -> None:
         for key, ability, keyword in found:
@@ -119,15 +132,23 @@ class Piece:
             for card in readable:
                 self._file(lent(card.definition, held.ability), card, "borrowed")
 
+    def values(self) -> tuple[object, ...]:
+        """Enough to restore it, since its stack and abilities are replaced, never changed."""
+        return (
+            self.abilities, self.area, self.arrival, self.arrived, self.at_home, self.cards,
+            self.definition, self.departure, self.face, self.face_down, self.id, self.label,
+            self.links, self.overheard, self.owner, self.placed_by_effect, self.suspended,
+            self.top, self.xrosed,
+        )  # fmt: skip
+
     @staticmethod
     def restored(values: Sequence[Any], earshot: Earshot) -> Piece:
-        """From its `_PIECE_VALUES`. Its stack and abilities are replaced, never changed."""
         twin = Piece.__new__(Piece)
         (
-            twin.abilities, twin.area, twin.arrival, twin.arrived, twin.cards, twin.definition,
-            twin.departure, twin.face, twin.face_down, twin.id, twin.label, twin.links,
-            twin.overheard, twin.owner, twin.placed_by_effect, twin.suspended, twin.top,
-            twin.xrosed,
+            twin.abilities, twin.area, twin.arrival, twin.arrived, twin.at_home, twin.cards,
+            twin.definition, twin.departure, twin.face, twin.face_down, twin.id, twin.label,
+            twin.links, twin.overheard, twin.owner, twin.placed_by_effect, twin.suspended,
+            twin.top, twin.xrosed,
         ) = values  # fmt: skip
         twin.earshot = earshot
         return twin
@@ -339,8 +360,7 @@ class State:
 
 _FIELDS = [one.name for one in fields(State)]
 _PLAIN_VALUES = attrgetter(*_FIELDS[_FIELDS.index("turn") : _FIELDS.index("witness")])
-_PIECE_VALUES = attrgetter(*(name for name in Piece.__slots__ if name != "earshot"))
-_PILES = attrgetter("hand", "deck", "eggs", "security", "trash", "revealed")
+_PIECE_SIZE = len(Piece.__slots__) - 1
 
 
 class Snapshot:
@@ -354,20 +374,23 @@ class Snapshot:
     def __init__(self, state: State) -> None:
         self.cards, self.seed, self.heard = state.cards, state.chance.seed, state.earshot.keys
         one, two = state.areas
-        parts = [
+        parts = (
             _PLAIN_VALUES(state), state.face_up, state.lasting, state.scheduled, state.uses.items(),
-            *_PILES(one), *_PILES(two),
-            *map(_PIECE_VALUES, one.battle + one.breeding + two.battle + two.breeding),
-        ]  # fmt: skip
+            one.hand, one.deck, one.eggs, one.security, one.trash, one.revealed,
+            two.hand, two.deck, two.eggs, two.security, two.trash, two.revealed,
+        )  # fmt: skip
         self.sizes = tuple(map(len, parts))
-        self.values: list[Any] = reduce(iadd, parts, [])
+        values: list[Any] = reduce(iadd, parts, [])
+        for piece in state.pieces():
+            values += piece.values()
+        self.values = values
 
     def __call__(self) -> State:
-        values, ends = self.values, accumulate(self.sizes, initial=0)
-        plain, face_up, lasting, scheduled, uses, *rest = [values[a:b] for a, b in pairwise(ends)]
-        areas, earshot = (Areas(*rest[:6]), Areas(*rest[6:12])), Earshot(self.heard)
-        for piece_values in rest[12:]:
-            piece = Piece.restored(piece_values, earshot)
+        values, ends = self.values, [0, *accumulate(self.sizes)]
+        plain, face_up, lasting, scheduled, uses, *piles = [values[a:b] for a, b in pairwise(ends)]
+        areas, earshot = (Areas(*piles[:6]), Areas(*piles[6:])), Earshot(self.heard)
+        for first in range(ends[-1], len(values), _PIECE_SIZE):
+            piece = Piece.restored(values[first : first + _PIECE_SIZE], earshot)
             side = areas[piece.owner]
             (side.battle if piece.area == "battle" else side.breeding).append(piece)
         changing = earshot, set(face_up), lasting, scheduled, dict(uses)

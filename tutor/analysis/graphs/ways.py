@@ -106,7 +106,7 @@ def _ordinary(bases: list[Definition], target: Definition) -> Iterator[Way]:
 def _dna(bases: list[Definition], target: Definition) -> Iterator[Way]:
     def is_half(base: Definition) -> bool:
         state, (piece,), card = _table([base], target)
-        return special_digivolution.is_dna_material(state, card, piece)
+        return bool(special_digivolution.dna_materials(state, card, [piece]))
 
     for one, other in combinations_with_replacement(
         filter(is_half, bases if target.dna else ()), 2

@@ -127,6 +127,7 @@ class Context:
     paying: bool = False
     bursting: bool = False
     """What is being paid is the cost of <Digi-Burst>."""
+    _at_hand: EffectAtHand | None = field(default=None, init=False, repr=False)
 
     def seats(self, side: Side) -> tuple[int, ...]:
         if side == "any":
@@ -170,8 +171,11 @@ class Context:
 
     @property
     def at_hand(self) -> EffectAtHand:
-        host = self.piece.face if self.piece else None
-        return EffectAtHand(self.card, host, self.effect, self.keyword, self.origin)
+        host, known = self.piece.face if self.piece else None, self._at_hand
+        if known is None or known.host is not host:
+            known = EffectAtHand(self.card, host, self.effect, self.keyword, self.origin)
+            self._at_hand = known
+        return known
 
     def acted_on(self, things: Sequence[Thing]) -> None:
         """Say what the action at work was done to, where that isn't just what it chose."""

@@ -23,11 +23,12 @@ def offer(
     loop = state.loop
     if not not_no and loop.offers_end_at is not None and loop.count >= loop.offers_end_at:
         not_yes = refusal("CR 18-3-3-3", "loop-is-over")
-    problems: dict[Move, Refusal | None] = {YES: not_yes, NO: None if not_yes else not_no}
-    moves = [move for move, problem in problems.items() if not problem]
+    moves = (NO,) if not_yes else (YES,) if not_no else (YES, NO)
 
     def check(move: Move) -> Refusal | None:
-        return problems[move] if move in problems else out_of_place(state, move)
+        if move in moves:
+            return None
+        return not_yes if move == YES else not_no if move == NO else out_of_place(state, move)
 
     facts = {"purpose": purpose, "card": card, "effect": None, "action": None, **facts}
     move = yield Decision(player, "offer", rule, moves, check, facts, moves[-1], discreet=discreet)

@@ -17,19 +17,24 @@ from tutor.dcg.events.effects import (
 )
 from tutor.dcg.moves import First
 from tutor.dcg.rules.refusals import out_of_place
-from tutor.dcg.state import State
-from tutor.dcg.trees.abilities import MUTED_BY
+from tutor.dcg.state import Piece, State
+from tutor.dcg.trees import once_per_node
+from tutor.dcg.trees.abilities import MUTED_BY, When
+from tutor.dcg.trees.grants import Banned
+
+_ONLY_ONE: tuple[Move, ...] = (First(0),)
 
 
 def take_next(state: State, group: list[Context]) -> Procedure[Context]:
     """Remove one effect from those that triggered together: the turn player's come first."""
-    own = [context for context in group if context.player == state.active]
-    rule = "CR 15-4-3-5-1" if own else "CR 15-4-3-5-2"
-    options = own or group[:]
-    distinct: dict[object, Move] = {}
-    for index, one in enumerate(options):
-        distinct.setdefault((one.card.number, one.piece, one.effect.id), First(index))
-    moves = list(distinct.values())
+    options, moves = group[:], _ONLY_ONE
+    if len(group) > 1:
+        options = [context for context in group if context.player == state.active] or options
+        distinct: dict[object, Move] = {}
+        for index, one in enumerate(options):
+            distinct.setdefault((one.card.number, one.piece, one.effect.id), First(index))
+        moves = tuple(distinct.values())
+    rule = "CR 15-4-3-5-1" if options[0].player == state.active else "CR 15-4-3-5-2"
 
     def check(move: Move) -> Refusal | None:
         if not isinstance(move, First):
@@ -66,12 +71,23 @@ def _lapsed_by(context: Context) -> tuple[str, type[Lapsed]] | None:
         return "CR 15-4-4-3", LapsedCardLeft
     if not situation.works_in(context.effect.place, piece):
         return "CR 4-17-5", LapsedMoved
-    if timing in MUTED_BY and queries.ban(context.state, piece, MUTED_BY[timing]):
+    if (muting := _muted_by(timing)) and queries.ban(context.state, piece, muting):
         return "CR 15-1-3", LapsedForbidden
-    still_held = queries.held(context.state, piece, timing.event)
-    origins = [(one.ability, one.card, one.origin) for one in still_held]
-    if (context.effect, context.card, context.origin) not in origins:
+    if not _is_still_held(context, piece, timing):
         return "CR 15-4-4-4", LapsedEffectLost
     if timing.given and not queries.holds(timing.given, context):
         return "CR 15-4-4-5", LapsedTriggerUnmet
     return None
+
+
+def _is_still_held(context: Context, piece: Piece, timing: When) -> bool:
+    meant = context.card, context.origin, context.effect
+    for ability, card, origin, _ in queries.held(context.state, piece, timing.event):
+        if (card, origin, ability) == meant:
+            return True
+    return False
+
+
+@once_per_node
+def _muted_by(timing: When) -> Banned | None:
+    return MUTED_BY.get(timing)

@@ -11,12 +11,15 @@ from tutor.core.decisions import Procedure
 from tutor.core.steps import Refusal, Step
 from tutor.dcg.effects import doubts, queries
 from tutor.dcg.effects.context import Context, Happening
+from tutor.dcg.effects.dispatch import by_kind
 from tutor.dcg.effects.triggers import uses_allowed
 from tutor.dcg.events.effects import Activated, UseCounted
 from tutor.dcg.rules.keywords import KEYWORD_RULES
+from tutor.dcg.rules.lookup import DP_FOR_DP
 from tutor.dcg.state import Card, Piece, State, Thing
 from tutor.dcg.trees.abilities import PLACE_RULES
 from tutor.dcg.trees.actions import Action, ByHand, Gate, Targeted
+from tutor.dcg.trees.kinship import kinship_of
 from tutor.dcg.trees.targets import Cards, Choose, FromEnd, OneEach, Target
 from tutor.dcg.trees.unknown import Matter
 
@@ -39,28 +42,35 @@ def perform(action: Action, context: Context) -> Procedure[bool]:
 _performer: Callable[[type], Callable[..., Procedure[bool]]] = cache(perform.dispatch)
 
 
-@singledispatch
+@by_kind
 def is_possible(action: Action, context: Context, whole: bool) -> bool:
     """Whether it would do anything, or, as a cost must, all that it says (15-7-3)."""
     if not isinstance(action, Targeted):
         return True
-
-    def count(group: Target) -> int:
-        things = queries.members(group, context)
-        usable = [thing for thing in things if works_on(action, thing, context)]
-        return queries.size_together(usable, group, context)
-
     target, needed = action.target, 1
     if whole and isinstance(target, OneEach):
-        return all(map(count, target.groups)) and count(target) >= len(target.groups)
-    if whole and isinstance(target, Choose | FromEnd) and not getattr(target, "up_to", False):
+        each = all(_has_enough(action, group, 1, context) for group in target.groups)
+        return each and _has_enough(action, target, len(target.groups), context)
+    if whole and isinstance(target, Choose) and not target.up_to:
         needed = queries.amount(target.count, context)
-    if whole and isinstance(target, FromEnd) and isinstance(target.of, Cards):
-        needed *= len(context.seats(target.of.side))
-    return count(target) >= needed
+    elif whole and isinstance(target, FromEnd):
+        needed = queries.amount(target.count, context)
+        needed *= len(context.seats(target.of.side)) if isinstance(target.of, Cards) else 1
+    return _has_enough(action, target, needed, context)
 
 
-@singledispatch
+def _has_enough(action: Action, group: Target, needed: int, context: Context) -> bool:
+    """Of the things that the action works on."""
+    usable = []
+    for thing in queries.members(group, context):
+        if works_on(action, thing, context):
+            usable.append(thing)
+            if len(usable) == needed and not kinship_of(group):
+                return True
+    return (queries.size_together(usable, group, context) if usable else 0) >= needed
+
+
+@by_kind
 def works_on(action: Action, thing: Thing, context: Context) -> bool:
     """Whether the action would do anything to this card or piece."""
     return not isinstance(thing, Piece) or is_within_reach(thing, context)
@@ -79,8 +89,7 @@ def objection(action: Action, thing: Thing, context: Context) -> Refusal | None:
 
 
 def is_within_reach(piece: Piece, context: Context) -> bool:
-    shield = queries.shield(context.state, piece, queries.source_of(context))
-    return piece.area is not None and shield is None
+    return piece.area is not None and queries.shield_against(context, piece) is None
 
 
 def ask_about(
@@ -154,7 +163,8 @@ def perform_all(actions: Sequence[Action], context: Context) -> Procedure[bool]:
     for action in actions:
         if context.unsaid and not isinstance(action, Gate):
             yield from begin(context)
-        queries.note_dp_bonuses(context.state)
+        if DP_FOR_DP in context.state.vocabulary.keys:
+            queries.note_dp_bonuses(context.state)
         context.binding = action.binds
         done = yield from _performer(type(action))(action, context)
         context.binding = outer

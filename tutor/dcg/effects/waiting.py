@@ -10,13 +10,16 @@ from tutor.dcg.effects.ordering import lapse, take_next
 from tutor.dcg.effects.running import activate
 from tutor.dcg.events.effects import Expired, Overtakes, Triggered
 from tutor.dcg.rules.keywords import KEYWORD_RULES
+from tutor.dcg.rules.lookup import DP_FOR_DP
 from tutor.dcg.rules.rule_checks import rule_check, rule_check_is_due
 from tutor.dcg.state import State
-from tutor.dcg.trees.abilities import TIMING_RULES, Effect
+from tutor.dcg.trees import once_per_node
+from tutor.dcg.trees.abilities import TIMING_RULES, Effect, When
 
 
 def anything_to_resolve(state: State) -> bool:
-    queries.note_dp_bonuses(state)
+    if DP_FOR_DP in state.vocabulary.keys:
+        queries.note_dp_bonuses(state)
     return True if state.triggered else state.unchecked and rule_check_is_due(state)
 
 
@@ -87,7 +90,12 @@ def _triggered(context: Context) -> Step:
     elif context.keyword:
         rule = KEYWORD_RULES[context.keyword.name]
     else:
-        rule = TIMING_RULES.get(context.timing, "CR 15-8-3-1")
+        rule = _rule_of(context.timing)
     event = Triggered(context.player, context.at_hand, context.timing)
     context.because = Step(rule, event, context.because)
     return context.because
+
+
+@once_per_node
+def _rule_of(timing: When) -> str:
+    return TIMING_RULES.get(timing, "CR 15-8-3-1")

@@ -40,6 +40,7 @@ BENT_BY = frozenset({
     "Allow attack-unsuspended",
 })  # fmt: skip
 """What the two checks below ask about, for such an attack."""
+_TRANSITIONS = {stages: (rule, StageBegan(*stages)) for stages, rule in ATTACK_FLOW.items()}
 
 
 def attacker_problem(state: State, piece: Piece, terms: Attack = ORDINARY) -> Refusal | None:
@@ -150,11 +151,9 @@ def _go_through(state: State, attack: AttackInProgress) -> Procedure[None]:
 
 
 def _enter(attack: AttackInProgress, stage: AttackStage) -> Step:
-    entered = Step(
-        ATTACK_FLOW[attack.stage, stage], StageBegan(attack.stage, stage), attack.declared
-    )
+    rule, began = _TRANSITIONS[attack.stage, stage]
     attack.stage = stage
-    return entered
+    return Step(rule, began, attack.declared)
 
 
 def _counter_timing(state: State, attack: AttackInProgress) -> Procedure[None]:

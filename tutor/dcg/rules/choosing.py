@@ -1,8 +1,10 @@
 """Asking a player for cards, pieces or a number (CR 15-10-2)."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
+from operator import attrgetter
 from typing import Generic, TypeVar
 
 from tutor.core.decisions import Choose, Decision, Move, Pick, Procedure
@@ -19,6 +21,8 @@ SECURITY_PLACE = "security-place"
 """The purpose of naming a place in the opponent's security stack, counted from the top."""
 
 T = TypeVar("T", bound=Thing)
+_id_of = attrgetter("id")
+_choosing = lru_cache(maxsize=2048)(Choose)
 
 
 @dataclass(slots=True)
@@ -61,7 +65,7 @@ def choose(
         return None
 
     listed = islice(answers(state, choice, fewest, most, player), MOST_LISTED)
-    moves = [Choose(tuple([thing.id for thing in answer])) for answer in listed]
+    moves = [_choosing(tuple(map(_id_of, answer))) for answer in listed]
     only_order = choice.only_order or (choice.ordered and fewest == len(by_id))
     move = yield Decision(
         player,
@@ -96,26 +100,35 @@ def answers(
             twin = thing if unseen else (thing.number, zone, host)
         kinds.setdefault(twin, []).append(thing)
     groups = list(kinds.values())
+    together, tests_parts = choice.together, choice.in_any_part
     for size in range(fewest, most + 1):
-        for answer in islice(_extend((), groups, size, choice), _MOST_TRIED):
-            if choice.together is None or choice.together(answer):
-                yield answer
+        found: Iterable[tuple[T, ...]]
+        if size == 1 and not together:
+            found = [(group[0],) for group in groups]
+        elif size:
+            found = islice(_extend((), groups, size, choice), _MOST_TRIED)
+        else:
+            found = [()]
+        yield from filter(together, found) if together and not (size and tests_parts) else found
 
 
 def _extend(
     chosen: tuple[T, ...], groups: list[list[T]], size: int, choice: Choice[T]
 ) -> Iterator[tuple[T, ...]]:
     """Each way to fill `chosen` up to that size, always with a group's first free thing."""
-    if choice.in_any_part and choice.together and not choice.together(chosen):
-        return
-    if len(chosen) == size:
-        yield chosen
-        return
+    is_hopeful = choice.together if choice.in_any_part else None
     for index, group in enumerate(groups):
         for thing in group:
             if thing not in chosen:
-                rest = groups if choice.ordered else groups[index:]
-                yield from _extend((*chosen, thing), rest, size, choice)
+                longer = (*chosen, thing)
+                if is_hopeful and not is_hopeful(longer):
+                    pass
+                elif len(longer) == size:
+                    yield longer
+                else:
+                    yield from _extend(
+                        longer, groups if choice.ordered else groups[index:], size, choice
+                    )
                 break
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from sys import maxsize
 
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Refusal, Step, refusal
@@ -19,17 +20,19 @@ from tutor.dcg.trees.grants import Shortcut
 
 BENT_BY = frozenset({"Shortcut", "Ban digivolve", "Ban ignore-requirements"})
 """Without these, a piece that is no token may digivolve for each of its `PlainCosts`."""
+NOT_PLAIN = (maxsize,)
+"""Stands for costs in which the game has a say. Nobody can be sure to afford it."""
 
 
-class PlainCosts(dict[Definition, Sequence[int] | None]):
-    """What each card costs on one base, cheapest first. None where the game has a say in it."""
+class PlainCosts(dict[Definition, Sequence[int]]):
+    """What each card costs on one base, cheapest first."""
 
     def __init__(self, base: Definition, effects_count: bool) -> None:
         self.base, self.effects_count = base, effects_count
 
-    def __missing__(self, card: Definition) -> Sequence[int] | None:
+    def __missing__(self, card: Definition) -> Sequence[int]:
         ways = requirements_met(card, self.base)
-        found = None
+        found: Sequence[int] = NOT_PLAIN
         if all(way.is_plain for way in ways):
             usable = [way for way in ways if self.effects_count or not way.is_effect]
             met = [way.cost for way in usable if top_card_fits(self.base, way.base)]
@@ -47,7 +50,7 @@ def costs(state: State, piece: Piece, card: Card) -> Sequence[int]:
     shortcuts = _shortcuts(state, piece, card) if "Shortcut" in state.vocabulary.keys else []
     must_meet_them = queries.ban(state, piece.owner, "ignore-requirements")
     plain = plain_costs(base, piece.area == "battle")[card.definition]
-    if plain is not None and not shortcuts and not must_meet_them:
+    if plain is not NOT_PLAIN and not shortcuts and not must_meet_them:
         return plain
     plausible = requirements_met(card.definition, base)
     if must_meet_them:

@@ -4,7 +4,8 @@ The check has the last word. Where nothing on the table can bend a cost, a requi
 the printed values give its answer much faster. A test holds the two together.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, filterfalse, groupby, islice
 
@@ -16,13 +17,14 @@ from tutor.dcg.effects.context import seen_from
 from tutor.dcg.moves import Attack, Burst, Digivolve, Dna, Fuse, Link, Play, Use
 from tutor.dcg.rules import attack, digivolution, linking, materials, options, paying, playing
 from tutor.dcg.rules.choosing import answers
-from tutor.dcg.rules.digivolution import PlainCosts
-from tutor.dcg.rules.lookup import RAISED_COSTS
-from tutor.dcg.rules.special_digivolution import is_dna_material
+from tutor.dcg.rules.lookup import INFORMATION_CHANGES, RAISED_COSTS
+from tutor.dcg.rules.special_digivolution import dna_materials
 from tutor.dcg.state import Card, Piece, State, Thing
 from tutor.dcg.terms import MEMORY_LIMIT, PLAYER
 
 MOST_RECIPES_LISTED = 60
+
+_NONE_PLAIN: Mapping[Definition, Sequence[int]] = defaultdict(lambda: digivolution.NOT_PLAIN)
 
 Check = Callable[[Move], Refusal | None]
 
@@ -114,32 +116,34 @@ def _with_the_hand(state: State, in_force: frozenset[str], check: Check) -> list
             is_easy = may_use and (option.cost or 0) <= sure
             if is_easy or not options.problem(state, options.would_use(state, card)):
                 moves.append(_using(card.id))
-        is_special = printed.link or printed.burst or printed.fusion
-        for piece, plain in bases if is_special or "digimon" in printed.kinds else ():
-            costs = None if plain is None else plain[printed]
-            if costs is None or (costs and costs[-1] > sure):
-                moves += _digivolutions(state, piece, card)
-            elif costs:
-                for cost in costs:
-                    moves.append(_digivolving(piece.id, card.id, cost))
-            if is_special:
-                moves += _special_moves(state, card, piece, check)
-        if printed.dna:
-            partners = [piece for piece in own.battle if is_dna_material(state, card, piece)]
-            moves += filterfalse(check, _joinings(card, partners))
+        is_special = printed.has_special_ways
+        if is_special or printed.is_digimon:
+            for piece, plain in bases:
+                if costs := plain[printed]:
+                    if costs[-1] > sure or "digimon" not in printed.kinds:
+                        moves += _digivolutions(state, piece, card)
+                    else:
+                        for cost in costs:
+                            moves.append(_digivolving(piece.id, card.id, cost))
+                if is_special:
+                    moves += _special_moves(state, card, piece, check)
+            if printed.dna:
+                moves += filterfalse(check, _joinings(card, dna_materials(state, card, own.battle)))
     return moves
 
 
 def _bases(
     state: State, pieces: list[Piece], in_force: frozenset[str]
-) -> list[tuple[Piece, PlainCosts | None]]:
-    """Each piece with what cards cost on it, unless only the check can tell."""
-    bases: list[tuple[Piece, PlainCosts | None]] = []
+) -> list[tuple[Piece, Mapping[Definition, Sequence[int]]]]:
+    """Each piece with what cards cost on it."""
+    bases: list[tuple[Piece, Mapping[Definition, Sequence[int]]]] = []
     is_bent = not in_force.isdisjoint(digivolution.BENT_BY)
     for piece in pieces:
-        card = queries.information(state, piece)
+        card = piece.definition
+        if INFORMATION_CHANGES in in_force or INFORMATION_CHANGES in piece.abilities:
+            card = queries.information(state, piece)
         if is_bent or card.token or not digivolution.BENT_BY.isdisjoint(piece.abilities):
-            bases.append((piece, None))
+            bases.append((piece, _NONE_PLAIN))
         else:
             bases.append((piece, digivolution.plain_costs(card, piece.area == "battle")))
     return bases
@@ -171,7 +175,9 @@ def _recipes(state: State, card: Card, is_easy: bool) -> list[Move]:
 
 def _special_moves(state: State, card: Card, piece: Piece, check: Check) -> list[Move]:
     printed, own = card.definition, state.areas[card.owner]
-    moves: list[Move] = [Link(card.id, piece.id)] if _can_link(state, card, piece) else []
+    moves: list[Move] = []
+    if printed.link and _can_link(state, card, piece):
+        moves.append(Link(card.id, piece.id))
     if printed.burst and queries.fits(piece, printed.burst.base, seen_from(state, card)):
         moves += filterfalse(check, [Burst(piece.id, card.id, one.id) for one in own.battle])
     if printed.fusion and piece.links:
@@ -180,7 +186,7 @@ def _special_moves(state: State, card: Card, piece: Piece, check: Check) -> list
 
 
 def _can_link(state: State, thing: Thing, host: Piece) -> bool:
-    if not (thing.definition.link and host.area == "battle" and queries.is_digimon(state, host)):
+    if host.area != "battle" or not queries.is_digimon(state, host):
         return False
     return not linking.problem(state, linking.would_link(state, thing, host))
 
@@ -191,7 +197,7 @@ def _add_those_of_pieces(moves: list[Move], state: State, in_force: frozenset[st
     for piece in own:
         if piece.definition.link:
             moves += [Link(piece.id, host.id) for host in own if _can_link(state, piece, host)]
-        if piece.suspended or not queries.is_digimon(state, piece):
+        if piece.suspended or not (piece.definition.is_digimon or queries.is_digimon(state, piece)):
             continue
         if piece.arrived == state.turn and not queries.has(state, piece, "Rush"):
             continue

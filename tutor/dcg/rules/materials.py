@@ -1,11 +1,12 @@
 """DigiXros and Assembly: playing a card for less, with others under it (CR 7-2, 7-3)."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
 from tutor.core.steps import Refusal, refusal
-from tutor.dcg.definitions import Recipe
+from tutor.dcg.definitions import Definition, Recipe
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import seen_from
 from tutor.dcg.effects.interrupts import can_supply, foreseen_materials, places_in
@@ -17,6 +18,8 @@ from tutor.dcg.rules.printed import card_fits
 from tutor.dcg.state import Card, Piece, State, Supply, Thing
 from tutor.dcg.trees.kinship import Different
 from tutor.dcg.trees.targets import Like
+
+_definition_of = attrgetter("definition")
 
 
 class Method(NamedTuple):
@@ -148,5 +151,9 @@ def _places(state: State, card: Card, method: Method) -> list[Callable[[Thing], 
 
 
 def _are_different(materials: Sequence[Thing], recipe: Recipe) -> bool:
-    cards = [thing.definition for thing in materials]
-    return recipe.different is None or are_kin(Different(recipe.different), cards)
+    return recipe.different is None or _differ(recipe.different, *map(_definition_of, materials))
+
+
+@lru_cache(maxsize=2048)
+def _differ(what: Literal["level", "name", "number"], *cards: Definition) -> bool:
+    return are_kin(Different(what), cards)

@@ -11,7 +11,7 @@ from tutor.dcg.terms import MEMORY_LIMIT
 
 def shift(state: State, player: int, change: int) -> int:
     """Move the marker toward a player, as far as the gauge goes. Returns that player's memory."""
-    memory = state.memory_of(player) + change
+    memory = (-state.memory if player else state.memory) + change
     if not -MEMORY_LIMIT <= memory <= MEMORY_LIMIT:
         memory = MEMORY_LIMIT if memory > 0 else -MEMORY_LIMIT
     state.memory = -memory if player else memory
@@ -21,7 +21,8 @@ def shift(state: State, player: int, change: int) -> int:
 def moved(state: State, rule: str, event: MarkerMoved, cause: Step | None = None) -> Step:
     """The step for a shift. The one that takes the marker across is why the turn ends."""
     step = Step(rule, event, cause)
-    state.crossing = (state.crossing or step) if state.memory_of(state.active) < 0 else None
+    has_crossed = state.memory > 0 if state.active else state.memory < 0
+    state.crossing = (state.crossing or step) if has_crossed else None
     return step
 
 

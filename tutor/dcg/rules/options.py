@@ -14,7 +14,7 @@ from tutor.dcg.events.costs import ColorWaived
 from tutor.dcg.events.pieces import Arts
 from tutor.dcg.rules import digivolution, moving, paying, zones
 from tutor.dcg.rules.choosing import Choice, choose
-from tutor.dcg.rules.lookup import entries
+from tutor.dcg.rules.lookup import INFORMATION_CHANGES, entries
 from tutor.dcg.state import Card, State
 from tutor.dcg.terms import Color
 from tutor.dcg.trees import once_per_node
@@ -40,8 +40,9 @@ def missing_colors(state: State, player: int, option: Definition) -> tuple[Color
     """The whole field counts, the breeding area too (4-22-2)."""
     areas = state.areas[player]
     present: tuple[Color, ...] = ()
+    may_differ = INFORMATION_CHANGES in state.vocabulary.keys
     for piece in areas.battle + areas.breeding:
-        card = queries.information(state, piece)
+        card = queries.information(state, piece) if may_differ else piece.definition
         if "option" not in card.kinds:
             if card.colors == option.colors:
                 return ()

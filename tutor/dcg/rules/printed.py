@@ -6,10 +6,11 @@ from functools import cache, singledispatch
 from tutor.dcg.definitions import Definition
 from tutor.dcg.rules.keywords import KEYWORD_RULES
 from tutor.dcg.rules.names import has_part
+from tutor.dcg.terms import Area
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import ON_DELETION, ON_PLAY, Ability, Effect, Keyword
 from tutor.dcg.trees.predicates import HasEffect, TraitPart
-from tutor.dcg.trees.targets import Amount, Bound, Like, Predicate
+from tutor.dcg.trees.targets import TAMER, Amount, Bound, Like, Predicate
 
 Number = Callable[[Amount], int]
 """Works out an amount that depends on the game."""
@@ -50,6 +51,19 @@ def card_fits(
         and (not like.either or any(card_fits(card, one, number, test) for one in like.either))
     ) or (card.option_side is not None and card_fits(card.option_side, like, number, test))
     return fits and not (like.unless and card_fits(card, like.unless, number, test))
+
+
+@cache
+def areas_at_home(top: Definition, *links: Definition) -> tuple[Area, ...]:
+    """Where a piece of these cards passes a rule check, unless effects change it (17-1-3)."""
+    for link in (card.link for card in links):
+        if not (link and link.host.goes_by_information and top_card_fits(top, link.host)):
+            return ()
+    if not top.is_digimon:
+        return ("battle",) if top.kinds == TAMER and not links else ()
+    if len(links) > 1:
+        return ()
+    return ("battle", "breeding") if top.dp else ("breeding",)
 
 
 def top_card_fits(card: Definition, like: Like) -> bool:

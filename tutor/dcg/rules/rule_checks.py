@@ -1,5 +1,7 @@
 """CR chapter 17: what may not stay on the field."""
 
+from math import inf
+
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Step
 from tutor.dcg.effects import queries
@@ -8,40 +10,33 @@ from tutor.dcg.rules import leaving, moving
 from tutor.dcg.rules.linking import link_limit, trash_surplus_links
 from tutor.dcg.rules.lookup import CHECKS_AT_ANY_TIME, INFORMATION_CHANGES, STANDING_DP_LOSS
 from tutor.dcg.state import Card, Piece, State
-from tutor.dcg.terms import Area, Kind
-from tutor.dcg.trees.targets import TAMER, Pieces
-
-_WITHOUT_DP: dict[Area | None, tuple[Kind, ...]] = {"battle": TAMER, "breeding": ("egg",)}
-"""The cards that belong in each area though they have no DP."""
+from tutor.dcg.trees.targets import Pieces
 
 
 def rule_check_is_due(state: State) -> bool:
     """Worth asking only while `state.unchecked`."""
-    is_due, losses = False, _most_dp_lost(state)
-    for piece in state.pieces():
-        card = piece.definition
-        if losses is None or INFORMATION_CHANGES in piece.abilities:
-            is_due = _is_amiss(state, piece)
-        elif card.dp and card.is_digimon:
-            is_sound = card.dp > losses and piece.top not in piece.face_down
-            is_due = not is_sound and _is_amiss(state, piece)
-        elif card.kinds != _WITHOUT_DP[piece.area] or piece.top in piece.face_down:
-            is_due = _is_amiss(state, piece)
-        if is_due := is_due or (bool(piece.links) and _is_badly_linked(state, piece)):
-            break
-    state.unchecked = is_due or CHECKS_AT_ANY_TIME in state.vocabulary.keys
-    return is_due
-
-
-def _most_dp_lost(state: State) -> int | None:
-    """By any one piece. None where that, or what the pieces count as, takes a closer look."""
-    keys, most = state.earshot.keys, 0
+    keys = state.earshot.keys
+    may_differ, most_lost = INFORMATION_CHANGES in keys, inf if STANDING_DP_LOSS in keys else 0
     for lasting in state.lasting:
-        if INFORMATION_CHANGES in lasting.keys:
-            return None
+        may_differ |= INFORMATION_CHANGES in lasting.keys
         if lasting.amount < 0:
-            most -= lasting.amount
-    return None if STANDING_DP_LOSS in keys or INFORMATION_CHANGES in keys else most
+            most_lost -= lasting.amount
+    for piece in state.pieces():
+        if piece.area not in piece.at_home or (may_differ and _counts_as_other(state, piece)):
+            if _is_amiss(state, piece):
+                return True
+        elif most_lost and _is_spent(state, piece, most_lost):
+            return True
+    state.unchecked = CHECKS_AT_ANY_TIME in state.vocabulary.keys
+    return False
+
+
+def _is_spent(state: State, piece: Piece, most_lost: float) -> bool:
+    return 0 < (piece.definition.dp or 0) <= most_lost and _has_no_dp_left(state, piece)
+
+
+def _counts_as_other(state: State, piece: Piece) -> bool:
+    return queries.information(state, piece) is not piece.definition
 
 
 def rule_check(state: State) -> Procedure[None]:
@@ -65,12 +60,10 @@ def rule_check(state: State) -> Procedure[None]:
 
 
 def _is_amiss(state: State, piece: Piece) -> bool:
-    return bool(_misplaced_by(state, piece)) or _has_no_dp_left(state, piece)
-
-
-def _is_badly_linked(state: State, piece: Piece) -> bool:
+    if _misplaced_by(state, piece) or _has_no_dp_left(state, piece):
+        return True
     has_too_many = len(piece.links) > 1 and len(piece.links) > link_limit(state, piece)
-    return has_too_many or bool(_wrong_links(state, piece))
+    return has_too_many or bool(piece.links and _wrong_links(state, piece))
 
 
 def _has_no_dp_left(state: State, piece: Piece) -> bool:

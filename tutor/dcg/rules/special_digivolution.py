@@ -1,11 +1,12 @@
 """CR 8-2 to 8-4: DNA digivolution, Burst digivolution and App Fusion."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Refusal, Step, refusal
 from tutor.dcg.effects import queries
-from tutor.dcg.effects.context import BY_RULE, Cause, Happening, seen_from
+from tutor.dcg.effects.context import BY_RULE, Cause, Context, Happening, seen_from
 from tutor.dcg.effects.situation import as_counted_for
 from tutor.dcg.events.costs import CalledOff
 from tutor.dcg.events.pieces import DnaDigivolved, LinkStacked
@@ -21,7 +22,7 @@ BURST_ENDS = Later("turn", (EndBurst(),))
 
 def dna_terms(state: State, pair: tuple[Thing, Thing], card: Card) -> tuple[int, bool] | None:
     """The lowest cost, and whether the second of the pair goes on top (8-2-2-2)."""
-    fits = partial(_is_partner, state, card)
+    fits = partial(_is_partner, seen_from(state, card))
     terms = [
         (dna.cost, swapped)
         for dna in card.definition.dna
@@ -31,14 +32,21 @@ def dna_terms(state: State, pair: tuple[Thing, Thing], card: Card) -> tuple[int,
     return min(terms, default=None)
 
 
-def is_dna_material(state: State, card: Card, piece: Piece) -> bool:
-    """It could be one of the two."""
-    halves = (like for dna in card.definition.dna for like in dna.pair)
-    return any(_is_partner(state, card, piece, like) for like in halves)
+def dna_materials(state: State, card: Card, pieces: Sequence[Piece]) -> list[Piece]:
+    """Those that could be one of the two."""
+    context, found = seen_from(state, card), []
+    halves = [like for dna in card.definition.dna for like in dna.pair]
+    for piece in pieces:
+        for like in halves:
+            if _is_partner(context, piece, like):
+                found.append(piece)
+                break
+    return found
 
 
-def _is_partner(state: State, card: Card, thing: Thing, like: Like) -> bool:
-    if queries.fits(thing, like, seen_from(state, card)):
+def _is_partner(context: Context, thing: Thing, like: Like) -> bool:
+    state, card = context.state, context.card
+    if queries.fits(thing, like, context):
         return True
     if not isinstance(thing, Piece) or "CountsFor" not in state.vocabulary.keys:
         return False

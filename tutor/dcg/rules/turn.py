@@ -1,6 +1,7 @@
 """CR chapter 6: the turn."""
 
 from collections.abc import Collection
+from functools import cache
 
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Step
@@ -30,6 +31,9 @@ from tutor.dcg.state import Card, Piece, State
 from tutor.dcg.terms import Phase
 from tutor.dcg.trees.overrides import TurnEndsAt
 
+# Steps can share an event, and finding one is faster than making it.
+_phase_began, _turn_ending = cache(PhaseBegan), cache(TurnEnding)
+
 
 def run(state: State) -> Procedure[None]:
     """Play on from the start of the state's phase. A main phase is already under way."""
@@ -38,44 +42,46 @@ def run(state: State) -> Procedure[None]:
         yield from set_up(state)
         state.phase, came_from = "unsuspend", "setup"
     while True:
-        yield from _rest_of_turn(state, came_from)
+        if state.phase == "main" or (yield from _until_main_phase(state, came_from)):
+            while not (_is_unsettled(state) and (yield from _turn_ends(state))):
+                if state.loop.count:
+                    state.loop.reset()
+                state.asked.clear()
+                yield from main_phase.carry_out(state, (yield main_phase.menu(state)))
         yield from _hand_over(state)
         came_from = "end"
 
 
-def _rest_of_turn(state: State, came_from: str) -> Procedure[None]:
+def _until_main_phase(state: State, came_from: str) -> Procedure[bool]:
+    """False where the turn ends before that."""
     player = state.active
     if state.phase == "unsuspend":
         began = Step(TURN_FLOW[came_from, "unsuspend"], TurnBegan(player, state.turn))
         yield began
         announce(state, "turn-starts", player=player, on=began)
         if _is_unsettled(state) and (yield from _turn_ends(state)):
-            return
+            return False
         yield from _unsuspend(state)
         if _is_unsettled(state) and (yield from _turn_ends(state)):
-            return
+            return False
         yield _enter(state, "draw")
     if state.phase == "draw":
         yield _draw(state)
         if _is_unsettled(state) and (yield from _turn_ends(state)):
-            return
+            return False
         yield _enter(state, "breeding")
     if state.phase == "breeding":
         yield from breeding_phase(state)
         if _is_unsettled(state) and (yield from _turn_ends(state)):
-            return
+            return False
         began = _enter(state, "main")
         yield began
         announce(state, "main-phase-starts", player=player, on=began)
-    while not (_is_unsettled(state) and (yield from _turn_ends(state))):
-        if state.loop.count:
-            state.loop.reset()
-        state.asked.clear()
-        yield from main_phase.carry_out(state, (yield main_phase.menu(state)))
+    return True
 
 
 def _enter(state: State, phase: Phase) -> Step:
-    began = Step(TURN_FLOW[state.phase, phase], PhaseBegan(state.active, phase))
+    began = Step(TURN_FLOW[state.phase, phase], _phase_began(state.active, phase))
     state.phase = phase
     return began
 
@@ -100,9 +106,8 @@ def _unsuspend(state: State) -> Procedure[None]:
         own = yield from tolls.paid_for(state, own)
     for piece in own + rebooted:
         piece.suspended = False
-    unsuspended = Step(
-        "CR 6-2-1", UnsuspendedAll(state.active, tuple([piece.face for piece in own]))
-    )
+    faces = tuple([piece.face for piece in own]) if own else ()
+    unsuspended = Step("CR 6-2-1", UnsuspendedAll(state.active, faces))
     yield unsuspended
     for piece in rebooted:
         yield Step("CR 16-11-1", Rebooted(piece.owner, piece.face))
@@ -155,7 +160,7 @@ def _turn_ends(state: State) -> Procedure[bool]:
         yield longer
         return False
     state.ending = True
-    ending = Step(TURN_FLOW[state.phase, "end"], TurnEnding(player, memory), state.crossing)
+    ending = Step(TURN_FLOW[state.phase, "end"], _turn_ending(player, memory), state.crossing)
     yield ending
     announce(state, "turn-ends", player=player, on=ending)
     if state.scheduled:
@@ -177,6 +182,8 @@ def _turn_ends(state: State) -> Procedure[bool]:
 
 def _prolonged(state: State) -> Step | None:
     """The marker has crossed, but not as far as an effect asks."""
+    if "TurnEndsAt" not in state.vocabulary.keys:
+        return None
     for grant, _, card in queries.granted(state, state.active, "TurnEndsAt"):
         if isinstance(grant, TurnEndsAt) and 0 < state.memory_of(1 - state.active) < grant.memory:
             return Step("CR 1-3-1", TurnProlonged(state.active, card, grant.memory), state.crossing)

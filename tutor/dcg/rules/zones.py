@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from operator import attrgetter
 from typing import NamedTuple
 
 from tutor.dcg.state import Card, Piece, State
@@ -18,7 +17,8 @@ class Spot(NamedTuple):
 
 
 _IN_HAND, _ASIDE = Spot("hand"), Spot("aside")
-_IN_PILES = [(attrgetter(pile), Spot(pile)) for pile in PILES if pile != "hand"]
+_IN_TRASH, _REVEALED = Spot("trash"), Spot("revealed")
+_IN_SECURITY, _IN_DECK = Spot("security"), Spot("deck")
 
 
 def where(state: State, card: Card) -> Spot:
@@ -27,15 +27,20 @@ def where(state: State, card: Card) -> Spot:
         return _IN_HAND
     if card in state.aside:
         return _ASIDE
-    for pile_of, spot in _IN_PILES:
-        if card in pile_of(areas):
-            return spot
+    if card in areas.revealed:
+        return _REVEALED
+    if card in areas.trash:
+        return _IN_TRASH
+    if card in areas.security:
+        return _IN_SECURITY
+    if areas.deck and card is areas.deck[0]:  # Most others are in a stack, and a deck is long.
+        return _IN_DECK
     for piece in state.pieces():
         if card in piece.cards:
             return Spot("top" if card is piece.top else "under", piece)
         if card in piece.links:
             return Spot("link", piece)
-    return Spot(None)
+    return _IN_DECK if card in areas.deck else Spot("eggs" if card in areas.eggs else None)
 
 
 def is_public(state: State, card: Card) -> bool:

@@ -7,7 +7,7 @@ round of it passes through `granted`, which ends it.
 
 from tutor.dcg.effects.queries.abilities import held, keyword_sources
 from tutor.dcg.effects.queries.amounts import amount, measure, worked_out
-from tutor.dcg.effects.queries.bans import allowance, ban, shield, source_of
+from tutor.dcg.effects.queries.bans import allowance, ban, shield, shield_against, source_of
 from tutor.dcg.effects.queries.conditions import holds, passes
 from tutor.dcg.effects.queries.descriptions import fits, satisfies
 from tutor.dcg.effects.queries.grants import (
@@ -50,6 +50,7 @@ __all__ = [
     "satisfies",
     "security_dp",
     "shield",
+    "shield_against",
     "size_of",
     "size_together",
     "source_of",

@@ -2,9 +2,7 @@
 
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context, seen_from
-from tutor.dcg.rules.lookup import (
-    IMMUNE_TO_OWN,
-)
+from tutor.dcg.rules.lookup import IMMUNE_TO_OWN
 from tutor.dcg.state import Card, Piece, Source, State, Thing
 from tutor.dcg.terms import Kind
 from tutor.dcg.trees.grants import Allow, Allowed, Ban, Banned, Immune
@@ -26,8 +24,10 @@ def allowance(state: State, on: Piece, what: Allowed, other: Thing | None = None
 def _permission(state: State, on: Piece | int, key: str, other: Thing | None) -> Card | None:
     for grant, _, card in queries.granted(state, on, key):
         assert isinstance(grant, Ban | Allow)
-        context = seen_from(state, on if isinstance(on, Piece) else card)
-        if grant.like.is_anything or (other and queries.fits(other, grant.like, context)):
+        if grant.like.is_anything:
+            return card
+        reader = on if isinstance(on, Piece) else card
+        if other and queries.fits(other, grant.like, seen_from(state, reader)):
             return card
     return None
 
@@ -50,6 +50,15 @@ def shield(state: State, piece: Piece, source: Source) -> tuple[str, Card] | Non
             continue
         if not grant.kinds or any(kind in grant.kinds for kind in source.kinds):
             return "CR 15-15-5-1", card
+    return None
+
+
+def shield_against(context: Context, piece: Piece) -> tuple[str, Card] | None:
+    """`shield`, for the effect at work."""
+    state = context.state
+    is_attacking = state.attack and state.attack.attacker is piece
+    if is_attacking or state.spared or queries.may_be_granted(state, piece, "Immune"):
+        return queries.shield(state, piece, source_of(context))
     return None
 
 

@@ -1,29 +1,27 @@
 """Whether an effect's "if" or "while" is met (CR 15-6)."""
 
-from functools import partial, singledispatch
+from functools import singledispatch
 
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
-from tutor.dcg.effects.situation import (
-    is_so,
-)
-from tutor.dcg.rules.printed import within
+from tutor.dcg.effects.situation import is_so
 from tutor.dcg.state import Piece
 from tutor.dcg.trees import conditions as is_
+from tutor.dcg.trees.targets import Bound
 
 
 def holds(condition: is_.Condition, context: Context) -> bool:
-    state, number = context.state, partial(queries.amount, context=context)
+    state = context.state
     match condition:
         case is_.Has():
             size = queries.size_of(condition.group, condition.colors, context)
-            return within(size, condition.count, number)
+            return _is_within(size, condition.count, context)
         case is_.Is(thing, like):
             return any(queries.fits(one, like, context) for one in queries.members(thing, context))
         case is_.Owned(thing, side):
             return any(one.owner in context.seats(side) for one in queries.members(thing, context))
         case is_.Memory(side, bound):
-            return within(state.memory_of(context.seats(side)[0]), bound, number)
+            return _is_within(state.memory_of(context.seats(side)[0]), bound, context)
         case is_.Battling(like):
             both = state.battle or ()
             foes = [one for one in both if one is not context.piece and isinstance(one, Piece)]
@@ -43,6 +41,13 @@ def holds(condition: is_.Condition, context: Context) -> bool:
             return all(holds(one, context) for one in conditions)
         case is_.AnyOf(conditions):
             return any(holds(one, context) for one in conditions)
+
+
+def _is_within(value: int, bound: Bound, context: Context) -> bool:
+    low, high = bound.low, bound.high
+    if low is not None and value < queries.amount(low, context):
+        return False
+    return high is None or value <= queries.amount(high, context)
 
 
 @singledispatch

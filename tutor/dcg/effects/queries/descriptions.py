@@ -6,7 +6,7 @@ from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
 from tutor.dcg.effects.situation import as_revealed
-from tutor.dcg.rules.lookup import INFORMATION_CHANGES, OWN_COST
+from tutor.dcg.rules.lookup import INFORMATION_CHANGES, OWN_COST, own_discounts
 from tutor.dcg.rules.printed import (
     EFFECT_ICONS,
     card_fits,
@@ -30,7 +30,7 @@ def fits(thing: Thing, like: Like, context: Context) -> bool:
             card = queries.information(state, thing)
         known = like.known_pieces.get(card)
         return _piece_fits(thing, card, like, context) if known is None else known
-    if OWN_COST in state.vocabulary.keys:
+    if OWN_COST in state.vocabulary.keys and own_discounts(card):
         card = queries.information_of(thing, context)
     known = like.known_cards.get(card)
     return _card_fits(thing, card, like, context) if known is None else known

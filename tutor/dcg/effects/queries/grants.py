@@ -5,7 +5,7 @@ from typing import NamedTuple
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import NO_EFFECT, Context
 from tutor.dcg.effects.situation import is_during, off_field, works_in
-from tutor.dcg.rules.lookup import DP_FOR_DP, IMMUNE_TO_OWN, grant_keys
+from tutor.dcg.rules.lookup import IMMUNE_TO_OWN, grant_keys
 from tutor.dcg.state import Card, Lasting, Piece, Source, State
 from tutor.dcg.trees.abilities import Persistent
 from tutor.dcg.trees.grants import Grant
@@ -84,14 +84,14 @@ def _is_felt(state: State, lasting: Lasting, on: Piece | int) -> bool:
 
 
 def note_dp_bonuses(state: State) -> None:
-    """Call it before the table changes: two bonuses may then hold each other up."""
-    if DP_FOR_DP in state.vocabulary.keys:
-        state.upheld = frozenset(
-            (piece.id, context.card)
-            for piece in state.pieces()
-            for context, effect in in_force(state, "Dp", piece)
-            if effect.is_dp_for_dp and context.piece is piece and _is_met(effect, context)
-        )
+    """In a game with `DP_FOR_DP`, before the table changes: two may then hold each other up."""
+    state.upheld = frozenset(
+        (piece.id, context.card)
+        for piece in state.pieces()
+        if "Dp" in piece.abilities
+        for context, effect in in_force(state, "Dp", piece)
+        if effect.is_dp_for_dp and context.piece is piece and _is_met(effect, context)
+    )
 
 
 def _is_met(effect: Persistent, context: Context) -> bool:

@@ -3,16 +3,8 @@
 from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context, seen_from
-from tutor.dcg.effects.situation import (
-    costing,
-    treated,
-)
-from tutor.dcg.rules.lookup import (
-    GUISES,
-    INFORMATION_CHANGES,
-    OWN_COST,
-    own_discounts,
-)
+from tutor.dcg.effects.situation import costing, treated
+from tutor.dcg.rules.lookup import GUISES, INFORMATION_CHANGES, own_discounts
 from tutor.dcg.state import Card, Piece, State, Thing
 from tutor.dcg.trees.grants import Grant, TreatAs
 from tutor.dcg.trees.guises import ColorsOfSources, LowerPlayCost, NamesOfSources
@@ -20,8 +12,9 @@ from tutor.dcg.trees.guises import ColorsOfSources, LowerPlayCost, NamesOfSource
 
 def information(state: State, piece: Piece) -> Definition:
     """Its top card as effects have added to it or changed it (15-12)."""
-    key = INFORMATION_CHANGES
-    if key not in state.vocabulary.keys or not queries.may_be_granted(state, piece, key):
+    if INFORMATION_CHANGES not in state.vocabulary.keys:
+        return piece.definition
+    if not queries.may_be_granted(state, piece, INFORMATION_CHANGES):
         return piece.definition
     card = _as_treated(state, piece)
     for key in GUISES:
@@ -79,7 +72,7 @@ def information_of(thing: Thing, context: Context) -> Definition:
 def _with_own_cost(state: State, card: Card) -> Definition:
     """A few cards are cheaper for as long as they are in the hand, and not just to pay for."""
     printed = card.definition
-    if OWN_COST not in state.vocabulary.keys or card not in state.areas[card.owner].hand:
+    if not own_discounts(printed) or card not in state.areas[card.owner].hand:
         return printed
     changes = (queries.amount(one.amount, seen_from(state, card)) for one in own_discounts(printed))
     discount = sum(changes)
