@@ -198,6 +198,12 @@ Q3156 Two Tamers open two cards of the trash:
   moves: ["play BT19-010 with BT6-008, BT10-049", first BT19-087]
   expect: {memory: 6, you: {trash: []}}
 
+Q3157 Two Nenes open two cards of the trash to each card:
+  memory: 10
+  you: {hand: [BT7-097], battle: [ST2-10/BT19-063/BT19-063, BT19-087, BT19-087], trash: [EX10-026, EX10-027]}
+  moves: [use BT7-097, "choose BT19-063, BT19-063", yes BT19-087, yes BT19-087, no BT19-063, yes BT19-063, "choose EX10-026, EX10-027"]
+  expect: {you: {battle: [ST2-10, BT19-087, BT19-087, BT19-063, BT19-063/EX10-026/EX10-027]}}
+
 Q3159 Both must be stood up:
   memory: 5
   you: {hand: [BT19-090], battle: [{cards: BT19-014, suspended: true}, BT19-035, ST1-05]}

@@ -150,3 +150,18 @@ Q5571 Hudiemon's loss of DP all goes to one Digimon:
   opponent: {battle: [ST1-10, ST1-11]}
   moves: [play BT23-101, choose ST1-10]
   expect: {opponent: {battle: [{cards: ST1-10, dp: 6000}, {cards: ST1-11, dp: 12000}]}}
+
+Q6025 With no play cost among them, none of their Digimon may suspend:
+  memory: 10
+  you: {battle: [{cards: BT23-024, suspended: true}, ST4-02], hand: [BT21-009, ST4-15]}
+  opponent: {battle: [TOKEN-Familiar]}
+  moves: [link BT21-009 to BT23-024, yes BT23-024, use ST4-15]
+  expect: {opponent: {battle: [{cards: TOKEN-Familiar, suspended: false}]}}
+
+Q6250 Barrier first, and Shakkoumon still plays Angemon:
+  active: opponent
+  memory: -3
+  you: {battle: [{cards: BT23-032/BT23-027, suspended: true}]}
+  opponent: {battle: [ST1-10]}
+  moves: [attack ST1-10 -> BT23-032, first BT23-027, yes BT23-027, yes BT23-032]
+  expect: {you: {battle: [{cards: BT23-032, suspended: true}, BT23-027], security: 4}}

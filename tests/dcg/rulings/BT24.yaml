@@ -168,6 +168,13 @@ Q5690 Shock Plasma links into the breeding area:
   moves: [use BT24-092, yes BT24-092]
   expect: {you: {breeding: {cards: BT25-065, links: [BT24-092]}}}
 
+Q5691 The Option that Dan and Kanan linked works in the attack that follows:
+  memory: 3
+  you: {battle: [BT24-085, BT24-034], hand: [BT24-092]}
+  opponent: {battle: [ST1-10]}
+  moves: [pass, yes BT24-085, yes BT24-085, yes BT24-092, yes BT24-085]
+  expect: {opponent: {battle: []}}
+
 Q5694 The Temple takes the top card of the stack:
   active: opponent
   you: {battle: [BT24-093, BT25-053/ST3-06]}

@@ -68,6 +68,13 @@ Q6312 In a tie Habakirimon's player picks the stack:
     you: {security: 5, battle: [{cards: BT25-043, suspended: false}]}
     opponent: {security: 3}
 
+Q6313 Arts Digivolve comes before the Digimon at 0 DP is deleted:
+  memory: 10
+  you: {battle: [ST23-04], hand: [BT25-043]}
+  opponent: {battle: [ST1-05]}
+  moves: [use BT25-043, no BT25-043, yes BT25-043]
+  expect: {you: {battle: [BT25-043/ST23-04]}, opponent: {battle: []}}
+
 Q6319 The winner's draw goes before the loser's effect:
   memory: 3
   you: {battle: [ST1-10/BT25-048]}

@@ -255,6 +255,12 @@ Q7125 An effect can't link a card without Link:
   moves: [link BT26-084 to BT24-053, yes BT26-084]
   expect: {refused: true}
 
+Q7127 Seven Code PAD from the reveal draws from below the revealed cards:
+  memory: 10
+  you: {battle: [BT26-084], hand: [BT26-019, BT26-086], trash: [BT26-010, BT26-028, BT26-037, BT26-051, BT26-063], deck: [BT26-102, ST1-02, ST1-02, ST1-05]}
+  moves: [link BT26-019 to BT26-084, first BT26-084, yes BT26-084, yes BT26-102, yes BT26-102]
+  expect: {you: {hand: [ST1-05]}}
+
 Q7173 Queen of Thorns needs both cards:
   memory: 5
   you: {hand: [BT26-098], battle: [ST24-08], trash: [ST24-10]}

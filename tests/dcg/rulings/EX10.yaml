@@ -11,6 +11,13 @@ Q5010 Cupimon sees its own Digimon move:
   moves: [move, yes EX10-004]
   expect: {memory: 2, you: {trash: [ST2-02]}}
 
+Q5015 Collision that was given is idle on a Digimon that effects don't affect:
+  memory: 10
+  you: {hand: [EX10-008], battle: [ST1-02]}
+  opponent: {battle: [BT16-048]}
+  moves: [play EX10-008, pass, choose player]
+  expect: {you: {battle: 2}}
+
 Q5054 A target that is suspended already is held:
   memory: 5
   you: {hand: [P-190], battle: [EX10-019]}
@@ -123,6 +130,13 @@ Q5099 Pyramidimon's cost takes at least one card:
   moves: [attack EX10-033 -> player, yes EX10-033, choose nothing]
   expect: {refused: true}
 
+Q5100 Landramon reaches the Digimon whose cost Pyramidimon has just lowered:
+  memory: 3
+  you: {battle: [EX10-033/EX10-028]}
+  opponent: {battle: [BT23-008]}
+  moves: [attack EX10-033 -> player, first EX10-033#2, yes EX10-033]
+  expect: {opponent: {battle: []}}
+
 Q5114 Magneticdramon takes its three cards from two stacks:
   memory: 5
   you: {battle: [EX10-036/EX10-025/EX10-028, ST5-02/EX8-005]}
@@ -178,6 +192,13 @@ Q5135 Armor Purge spoils the opponent's deletion, so Lucemon stays:
   moves: [use ST2-16, yes EX10-052, choose BT8-012, yes BT8-012]
   expect: {you: {battle: [EX10-052]}}
 
+Q5141 Tactimon picks itself, and then pays to stay:
+  memory: 10
+  you: {hand: [EX10-055], battle: [BT20-073/ST6-02]}
+  opponent: {battle: [ST1-10]}
+  moves: [digivolve BT20-073 into EX10-055, yes EX10-055, yes EX10-055]
+  expect: {you: {battle: [EX10-055]}, opponent: {battle: []}}
+
 Q5156 A Piedmon that lay face down plays nothing:
   memory: 3
   you: {battle: [ST1-10]}
@@ -226,6 +247,13 @@ Q5168 DarknessBagramon uses the effect that it has only just gained:
   opponent: {battle: [ST1-05/ST1-02]}
   moves: [play EX10-059, yes EX10-059, yes EX10-058, "choose EX10-026, EX10-027", yes EX10-058, choose ST6-02]
   expect: {you: {battle: [EX10-059/EX10-058, ST6-02]}}
+
+Q5169 DarknessBagramon stays by an effect that it has only just gained:
+  memory: 10
+  you: {hand: [EX10-059], trash: [EX10-055, EX10-026, EX10-027]}
+  opponent: {battle: [EX7-061/BT9-109]}
+  moves: [play EX10-059, yes EX10-059, yes EX7-061, yes EX10-055, "choose EX10-026, EX10-027"]
+  expect: {you: {battle: [EX10-059/EX10-055]}, opponent: {battle: []}}
 
 Q5171 The opponent's no spends Satan Mode's turn:
   memory: 6
@@ -277,3 +305,9 @@ Q6511 Puppetmon battles after its Security effect:
   opponent: {security: [EX10-020!]}
   moves: [attack ST1-05 -> player]
   expect: {you: {battle: []}}
+
+Q6961 The trashed card goes into the DigiXros, and its effect lapses:
+  memory: 10
+  you: {battle: [EX10-044/EX10-039/BT26-006/ST6-02, EX10-064], hand: [EX10-034]}
+  moves: [attack EX10-044 -> player, yes BT26-006, "choose EX10-039, ST6-02", yes BT26-006, yes EX10-064, yes EX10-034, choose EX10-039]
+  expect: {you: {hand: []}}

@@ -23,6 +23,14 @@ Q4758 Garurumon trashes from several Digimon:
   moves: [digivolve ST2-02 into EX9-017, yes EX9-017, choose ST2-02]
   expect: {opponent: {battle: [ST1-05, ST4-07]}}
 
+Q4759 A free MetalMamemon may still take its discard:
+  active: opponent
+  memory: -9
+  you: {battle: [BT20-058/EX9-018], hand: [ST1-09]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT20-058, yes EX9-018]
+  expect: {you: {hand: [], battle: [EX9-018]}}
+
 Q4763 The DNA Digimon doesn't leave:
   active: opponent
   memory: -9

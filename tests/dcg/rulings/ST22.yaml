@@ -40,3 +40,9 @@ Q5447 Five in the hand and five in the trash are not ten for Barbamon:
   opponent: {hand: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02], trash: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-02]}
   moves: [play ST22-14]
   expect: {memory: -2}
+
+Q5451 A Plug-In that links itself doesn't go to security:
+  memory: 10
+  you: {hand: [BT10-041, ST22-08], battle: [BT19-037, ST3-12]}
+  moves: [digivolve BT19-037 into BT10-041, yes BT10-041, yes ST22-08]
+  expect: {you: {security: 5}}
