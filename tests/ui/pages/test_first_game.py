@@ -6,9 +6,13 @@ import pytest
 
 from tests.ui.tabs import Browser
 from tutor.cards.decks.legality import judge
+from tutor.dcg.events.turns import TurnEnding
 from tutor.learn.course import QUICK_START, course
-from tutor.learn.guide import Topic
+from tutor.learn.guide import Topic, topics_of
 from tutor.learn.progress import Progress
+from tutor.scenarios.games import installed_kinds
+from tutor.scenarios.table import Table
+from tutor.ui.pages.guided.game import TOLD_KEY
 from tutor.ui.stores.decks import KEY, KeptDeck
 
 TAPS_A_MOVE = 2
@@ -75,6 +79,41 @@ def test_an_own_deck_is_guided_to_the_end_and_each_keyword_is_explained_once(bro
     assert used
     assert used <= {rule.split("-")[1] for rule in map(rule_of, told)}
     assert "whole game" in game.note.html()
+
+
+def test_the_game_stops_at_the_step_that_is_new_and_going_on_counts_as_read(browser):
+    tab = browser.tab("?page=guided")
+    tab.page.act("start", "ST1")
+    game = tab.page.game
+    board, playback = game.board, game.board.playback
+    follow(game, 6)
+    board.show_all()
+    tab.storage[TOLD_KEY] = ""
+    steps = board.table.match.steps
+    at, again, *_ = (n for n, step in enumerate(steps) if isinstance(step.event, TurnEnding))
+    assert (board.is_stop(steps[at]), board.is_stop(steps[again])) == (True, False)
+    playback.seek(at + 1)
+    assert game.note.context()["topic"].name == "turn-end"
+    board.show_all()
+    game.note.html()
+    assert "turn-end" in game.told
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "topic"),
+    [
+        ("{hand: [ST3-15], battle: [ST3-02]}", "use ST3-15", "Security A."),
+        ("{hand: [ST9-05], battle: [ST2-05, ST4-07]}", "dna ST2-05 + ST4-07 into ST9-05", "CR 8-2"),
+        ("{battle: [ST2-09/ST2-06]}", "attack ST2-09 -> player", "CR 15-3"),
+    ],
+)
+def test_a_keyword_that_is_given_and_a_mechanic_are_explained_too(position, move, topic):
+    other = "{battle: [ST1-05/ST1-03]}"
+    text = f"memory: 5\nyou: {position}\nopponent: {other}\nmoves: [{move}]"
+    steps = Table.load(text, "de", installed_kinds()).match.steps
+    (found,) = {one for step in steps for one in topics_of(step) if one.name == topic}
+    assert found.title("de").startswith("Neu")
+    assert len(found.text("de")) > 40
 
 
 def rule_of(name):

@@ -5,7 +5,8 @@ guide-about = Du spielst ein ganzes Spiel gegen den Computer. Der Tutor schlägt
 guide-own = Mit „{ $name }“ spielen
 guide-starters = Welches Starterdeck hast du?
 guide-other = Du hast ein anderes Deck?
-    .link = Gib es ein. Ist es regelgerecht, steht es danach hier zur Wahl.
+    .link = Gib es ein.
+    .then = Ist es erlaubt, kannst du es danach hier auswählen.
 guide-got-it = Verstanden, weiter
 guide-watch = Schau auf den Tisch.
 guide-won = Gewonnen! Das war ein ganzes Spiel.
@@ -16,6 +17,8 @@ guide-keyword =
         [none] Neu: <{ $keyword }>.
        *[other] Neu: { $card } hat <{ $keyword }>.
     }
+    .named = Neu: Auf { $card } steht <{ $keyword }>.
+guide-mechanic = Neu: { $title }.
 guide-topic =
     .redraw = Du sitzt unten und hast 5 Karten. Einmal darfst du alle gegen 5 neue tauschen. Gut ist ein Digimon mit Level 3.
     .hatch = Ist dein Aufzuchtbereich leer, darfst du ein Ei schlüpfen lassen. Dort kann niemand dein Digimon angreifen.
@@ -24,10 +27,11 @@ guide-topic =
     .digivolve = Zum Digitieren legst du eine Karte auf ein passendes Digimon: meist gleiche Farbe, ein Level tiefer. Dafür ziehst du eine Karte.
     .play = Ausgespielte Digimon und Tamer kommen in den Kampfbereich. Ein Digimon darf erst in deinem nächsten Zug angreifen.
     .use = Für eine Optionskarte brauchst du ein Digimon oder einen Tamer ihrer Farbe auf dem Feld.
-    .attack = Zum Angreifen legt sich dein Digimon quer. Ziel ist dein Gegner oder eines seiner Digimon, das quer liegt.
+    .attack = Wer angreift, legt sich quer. Greif deinen Gegner an, bis seine Sicherheitskarten weg sind, und dann noch einmal: So gewinnst du.
     .pass = Passen beendet deinen Zug. Dein Gegner bekommt dann genau 3 Speicher.
     .block = Dein Digimon mit <Blocker> darf sich quer legen und den Angriff auf sich lenken. Du musst nicht blocken.
-    .turn-end = Landet der Marker auf der anderen Seite, ist der andere dran und hat so viel Speicher.
+    .turn-end = Landet der Marker auf der anderen Seite, ist der andere dran. Die Zahl auf dem Marker ist sein Speicher.
     .security = Ein Angriff auf einen Spieler deckt seine oberste Sicherheitskarte auf. Ist sie ein Digimon, kämpft sie. Danach ist sie verbraucht.
     .battle = Im Kampf gewinnt, wer mehr DP hat, und der Verlierer kommt in den Trash. Bei Gleichstand verlieren beide.
+    .effect = Viele Karten haben einen Effekt. Die Wörter in [Klammern] sagen, wann er wirkt. Tippe eine Karte an, um ihn zu lesen.
     .last-hit = Dein Gegner hat keine Sicherheitskarte mehr. Kommt jetzt ein Angriff auf ihn durch, gewinnst du!

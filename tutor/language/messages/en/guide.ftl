@@ -5,7 +5,8 @@ guide-about = You play a whole game against the computer. The tutor suggests eac
 guide-own = Play with “{ $name }”
 guide-starters = Which starter deck do you have?
 guide-other = Got another deck?
-    .link = Enter it here. If it is legal, you can then play it on this page.
+    .link = Enter it here.
+    .then = If it is legal, you can then play it on this page.
 guide-got-it = Got it, next
 guide-watch = Watch the table.
 guide-won = You win! That was a whole game.
@@ -16,6 +17,8 @@ guide-keyword =
         [none] New: <{ $keyword }>.
        *[other] New: { $card } has <{ $keyword }>.
     }
+    .named = New: { $card } mentions <{ $keyword }>.
+guide-mechanic = New: { $title }.
 guide-topic =
     .redraw = You sit at the bottom, with 5 cards. Once, you may swap them all for 5 new ones. A level 3 Digimon is good to have.
     .hatch = If your breeding area is empty, you may hatch an egg. Nobody can attack your Digimon there.
@@ -24,10 +27,11 @@ guide-topic =
     .digivolve = To digivolve, put a card onto a Digimon that fits: usually the same color, one level lower. You draw a card for it.
     .play = Digimon and Tamers that you play go to the battle area. A Digimon can't attack until your next turn.
     .use = An Option card needs a Digimon or Tamer of its color on your field.
-    .attack = To attack, your Digimon turns sideways. The target is your opponent, or one of their Digimon that lies sideways.
+    .attack = An attacker turns sideways. Attack your opponent until their security cards are gone, and then once more: that wins the game.
     .pass = Passing ends your turn. Your opponent then gets exactly 3 memory.
     .block = Your Digimon with <Blocker> may turn sideways and draw the attack onto itself. You don't have to block.
-    .turn-end = When the marker lands on the other side, it is the other player's turn, with that much memory.
+    .turn-end = When the marker lands on the other side, it is the other player's turn. The number on it is their memory.
     .security = An attack on a player turns up their top security card. If it is a Digimon, it battles. Then it is used up.
     .battle = In a battle the higher DP wins, and the loser goes to the trash. In a tie, both lose.
+    .effect = Many cards have an effect. The words in [brackets] say when it works. Tap a card to read it.
     .last-hit = Your opponent has no security card left. If an attack on them gets through now, you win!
