@@ -136,7 +136,7 @@ def _decide(hand):
                 target = page.locator(LEGAL).first  # Cards may cover the area's middle.
             page.evaluate(MARK)
             hand.put(target)
-            if not first_of(page, ".dt-board[data-mode=choosing]"):
+            if not first_of(page, ".dt-board[data-mode=choosing]:not([data-sent])"):
                 return None
         hand.keep()
         return finish(hand.press, page.locator(LEGAL).first)

@@ -17,6 +17,7 @@ class Sent:
         self.scene = self.data(re.search(r'data-scene="(\w+)"', html)[1])
         self.frames = dict(enumerate(self.scene["frames"], self.scene["first"]))
         self.frame = self.data(self.frames[self.scene["shown"]])
+        self.frame |= {name: self.data(self.frame[name]) for name in ("things", "abouts")}
         self.things = [self.data(one) for one in self.frame["things"]]
         self.offers = self.scene["offers"] and self.data(self.scene["offers"])
 
@@ -46,7 +47,7 @@ class Sent:
             for key in (*self.frame["abouts"], *(one["key"] for one in self.things if one["key"])):
                 yield "tap", key, {}, [str("." in key)]
         for number, action in enumerate(self.offers["actions"] if self.offers else ()):
-            marks = [action["verb"], *["data-refused"] * action["isRefused"]]
+            marks = [action["verb"], *["data-refused"] * (action["refusal"] is not None)]
             pick = action["pick"]
             count = min(max(pick["fewest"], 1), pick["most"]) if pick else 0
             picked = {"picked": " ".join(map(str, range(count)))} if pick else {}

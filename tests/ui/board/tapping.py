@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from html import unescape
+from html import escape, unescape
 from weakref import WeakKeyDictionary
 
 from tests.catalogues import kinds_with
@@ -56,6 +56,8 @@ def shown(board):
     sent = Sent(html)
     cards = (one[part] for one in sent.things if one["place"] for part in ("face", "badges"))
     parts = sent.html(sent.frame["mat"], sent.frame["said"], sent.frame["splash"], *cards)
+    if why := sent.scene["refusal"]:
+        parts += f"{why['heading']} {escape(why['text'])} {sent.html(why['chip'])}"
     return without_scene(html) + parts + sent.about(choice_on(board, sent).selected)
 
 
@@ -125,7 +127,7 @@ def _offered(sent, choice):
     for number in numbers:
         action = sent.offers["actions"][number]
         flags = {
-            "refused": action["isRefused"],
+            "refused": action["refusal"] is not None,
             "hinted": action["isHinted"],
             "picks": action["pick"],
         }

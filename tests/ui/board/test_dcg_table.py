@@ -46,7 +46,7 @@ def tap_in(board, move):
                 continue
         elif action.move != move:
             continue
-        assert not sent.offers["actions"][number]["isRefused"]
+        assert sent.offers["actions"][number]["refusal"] is None
         places = " ".join(str(action.pick.candidates.index(thing)) for thing in picked)
         return board.act("act", str(number), picked=places, **{"for": str(board.moment)})
     pytest.fail(f"no button for {move}")

@@ -35,7 +35,7 @@ def test_a_move_shows_one_step_with_its_sentence_and_rule():
     attack(board)
     told = board.table.tell(board.table.match.steps[0])
     assert (board.playback.shown, state(board)) == (1, "steps")
-    assert told.text in words(board.html())
+    assert told.text in words(shown(board))
     assert any(one.get("data-value") == told.rule for one in buttons(board))
     assert Sent(board.html()).frame["arrow"][1] == "1.security"
 
@@ -67,7 +67,7 @@ def test_a_forbidden_action_gives_its_reason_and_changes_nothing():
     tap(board, "Attack Gabumon")
     [(text, told)] = refusals
     assert told == board.table.why_not("attack ST1-07 -> ST2-03") == board.table.why_not(text)
-    assert told.text in words(board.html())
+    assert told.text in words(shown(board))
     assert board.table.match.answers == []
 
 
@@ -180,6 +180,20 @@ def test_a_drop_on_a_forbidden_target_gives_the_reason_and_the_rule(dragged, ont
     assert board.refusal.rule.startswith(rule)
     assert board.refusal.text in words(shown(board))
     assert board.table.match.answers == []
+
+
+@pytest.mark.parametrize("position", [POSITION, "game: ultimate-battle\nyou: {hand: [St-1, St-2]}"])
+def test_the_scene_carries_each_refusal_as_python_would_word_it(position):
+    board = board_at(position, "de")
+    offers, moment = Sent(board.html()).offers, {"for": str(board.moment)}
+    tries = [("act", str(n), "", one["refusal"]) for n, one in enumerate(offers["actions"])]
+    for key, strays in offers["strays"].items():
+        tries += [("drop", key, *one) for one in (*strays.items(), ("memory", 0))]
+    refused = [one for one in tries if one[3] is not None]
+    assert len({one[3] for one in refused}) >= 2
+    for action, value, onto, number in refused:
+        board.act(action, value, onto=onto, **moment)
+        assert Sent(board.html()).scene["refusal"] == offers["refusals"][number]
 
 
 def test_a_second_tap_on_an_outdated_button_does_nothing():

@@ -141,8 +141,8 @@ def test_in_a_class_too_the_learner_answers_for_the_computer(tmp_path):
 def test_a_move_that_unknown_text_may_allow_is_not_called_forbidden():
     board = board_at("memory: 5\nyou: {hand: [BT90-003], battle: [ST1-10]}")
     tap(board, "BT90-003", "The tutor can't tell")
-    assert "can't tell whether this is allowed" in words(board.html())
-    assert "Not allowed" not in board.html()
+    assert "can't tell whether this is allowed" in words(shown(board))
+    assert "Not allowed" not in shown(board)
 
 
 def test_a_piece_shows_the_unknown_line_that_it_inherits():

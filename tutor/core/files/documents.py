@@ -138,8 +138,13 @@ def _line_of(error: yaml.MarkedYAMLError) -> int:
     return mark.line + 1 if mark else 1
 
 
-def write_document(content: object) -> str:
-    return yaml.safe_dump(content, sort_keys=False, allow_unicode=True, default_flow_style=None)
+def write_document(content: object, *, for_people: bool = True) -> str:
+    """libyaml is several times as fast, but escapes an emoji."""
+    dumper = yaml.SafeDumper if for_people else getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    text: str = yaml.dump(
+        content, Dumper=dumper, sort_keys=False, allow_unicode=True, default_flow_style=None
+    )
+    return text
 
 
 class _Builder:

@@ -1,7 +1,7 @@
 """The part of a board that knows no game: the scene that it sends, and the moves that come back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, ClassVar
 
 from markupsafe import Markup
@@ -27,7 +27,10 @@ from tutor.ui.board.why import Asking
 from tutor.ui.panel import Event, Panel
 
 _DIALOGS = ("menu", "timeline", "concede")
-_LAYER = ("supply", "layout", "layer", "reel", "choice", "drag", "dock", "details", "marks")
+_LAYER = (
+    *("supply", "layout", "flight", "layer", "reel", "marks"),
+    *("choice", "tries", "drag", "keys", "dock", "details"),
+)
 
 
 class Board(StepPlayer, ABC):
@@ -51,7 +54,7 @@ class Board(StepPlayer, ABC):
         self.tried: Action | None = None
         """The latest that the learner has tried, legal or not."""
         self.tries = 0
-        """So that the same refusal is seen to come again."""
+        """By this the browser knows that its latest try has been answered."""
         self.graphs_in_front = False
         self.ending_closed = False
         self.reel = Reel(self.playback, self.privacy, self._picture, self._sentence)
@@ -96,9 +99,14 @@ class Board(StepPlayer, ABC):
         """The move that a pick stands for."""
         return move
 
-    def stray(self, key: str, onto: str, decision: Decision, view: Any) -> Action | Told | None:
-        """What a drop means for which the thing has no action: a forbidden one, or a reason."""
-        return None
+    def strays(
+        self, key: str, taken: Collection[str], decision: Decision, view: Any
+    ) -> Mapping[str, Action | Told]:
+        """What a drop means on a key that no action has taken: a forbidden move, or a reason."""
+        return {}
+
+    def no_target(self, decision: Decision) -> Told:
+        return Told(decision.rule, self.t("board-no-target"), self.lang)
 
     def tap_advice(self, decision: Decision) -> str:
         """With the question, where there are moves that only the table brings up."""
@@ -137,6 +145,7 @@ class Board(StepPlayer, ABC):
                 self.answers(decision, view),
                 dict.fromkeys(keys),
                 lambda key: self.actions_for(key, decision, view),
+                lambda key, taken: self.strays(key, taken, decision, view),
             )
             self._offers = setting, found
         return self._offers[1]
@@ -274,13 +283,11 @@ class Board(StepPlayer, ABC):
         offers, key, onto = self._offers_for(event), event.value, event.fields.get("onto", "")
         if offers is None or key not in offers.by_key:
             return
-        meant = self.stray(key, onto, offers.decision, self.privacy.view())
-        if isinstance(meant, Action) and meant.refusal:
+        meant = offers.strays.get(key, {}).get(onto) or self.no_target(offers.decision)
+        if isinstance(meant, Action):
             self._try(meant, offers.decision)
-        elif isinstance(meant, Told):
-            self.refusal = meant
         else:
-            self.refusal = Told(offers.decision.rule, self.t("board-no-target"), self.lang)
+            self.refusal = meant
 
     def on_concede(self, event: Event) -> None:
         match, seats = self.table.match, self.options.seats

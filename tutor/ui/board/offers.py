@@ -1,9 +1,10 @@
 """All that may be tried at one decision. The browser chooses among it by number."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from tutor.core.decisions import Choose, Decision
+from tutor.core.decisions import Choose, Decision, Move
+from tutor.scenarios.table import Told
 from tutor.ui.board.scene import Action
 
 
@@ -13,6 +14,8 @@ class Offers(NamedTuple):
     answers: range
     """Those that need no selected thing."""
     by_key: dict[str, range]
+    strays: dict[str, Mapping[str, Action | Told]]
+    """For a thing that can be dragged, why it can't be dropped on others."""
 
     @staticmethod
     def collect(
@@ -20,20 +23,32 @@ class Offers(NamedTuple):
         answers: list[Action],
         keys: Iterable[str],
         actions_for: Callable[[str], list[Action]],
+        strays_of: Callable[[str, Collection[str]], Mapping[str, Action | Told]],
     ) -> "Offers":
         """Where the decision is a pick, that is the first action, and the only one of any thing."""
         if decision.pick:
             actions = [Action("", Choose(()), pick=decision.pick), *answers]
-            return Offers(decision, actions, range(1, len(actions)), {})
-        actions, by_key = list(answers), {}
+            return Offers(decision, actions, range(1, len(actions)), {}, {})
+        actions, by_key, strays = list(answers), {}, {}
         for key in keys:
             if own := actions_for(key):
                 by_key[key] = range(len(actions), len(actions) + len(own))
                 actions += own
-        return Offers(decision, actions, range(len(answers)), by_key)
+            if targets := {onto for action in own for onto in action.onto}:
+                strays[key] = strays_of(key, targets)
+        return Offers(decision, actions, range(len(answers)), by_key, strays)
 
     def of(self, key: str) -> list[Action]:
         return [self.actions[number] for number in self.by_key.get(key, ())]
+
+    def ways(self) -> dict[Move, tuple[str, str]]:
+        """For each legal move that a drag makes, from which key to which."""
+        return {
+            action.move: (key, action.onto[0])
+            for key in self.by_key
+            for action in self.of(key)
+            if action.onto and not (action.refusal or action.pick)
+        }
 
     @property
     def ready(self) -> list[str]:

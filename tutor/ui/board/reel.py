@@ -89,8 +89,8 @@ class Reel:
         flow = flows.current_flow(view)
         content = {
             "mat": markup_part(picture.mat),
-            "things": [_thing_part(thing) for thing in picture.things],
-            "abouts": {key: markup_part(about) for key, about in picture.abouts.items()},
+            "things": data_part([_thing_part(thing) for thing in picture.things]),
+            "abouts": data_part({key: markup_part(one) for key, one in picture.abouts.items()}),
             "lit": sorted(picture.lit),
             "arrow": picture.arrow,
             "clash": picture.clash,

@@ -17,3 +17,5 @@ def render(template: str, lang: str, /, **variables: object) -> Markup:
 
 render_once = lru_cache(maxsize=2048)(render)
 """For a template that depends on its variables alone, which must all be hashable."""
+say_once = lru_cache(maxsize=2048)(say)
+"""For a message whose values are texts and whole numbers."""

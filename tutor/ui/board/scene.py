@@ -39,7 +39,7 @@ class Thing(NamedTuple):
     number: str = ""
     name: str = ""
     """A scenario's label for it."""
-    pose: Literal["", "sideways", "under", "link", "secret", "used"] = ""
+    pose: Literal["", "upright", "sideways", "under", "link", "secret", "used"] = ""
     """A card that is "under" or a "link" belongs to the last one before it that isn't."""
     badges: Markup = NOTHING
     about: Markup = NOTHING

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from tutor.core.dialect import SEATS
+from tutor.scenarios.table import Told
 from tutor.ui.board.offers import Offers
 from tutor.ui.board.rendering import render_once
 from tutor.ui.board.scene import Action, named_in
@@ -37,7 +38,14 @@ def scene_of(board: "Board") -> dict[str, object]:
         "hinted": [*filter(None, hinted), *map(_with_seat, options.highlight)],
         "reportsTaps": options.tapped is not None,
         "offers": offers and _offers_part(board, offers, view),
+        "tries": board.tries,
+        "refusal": board.refusal and _refusal(board, board.refusal, board.refusal == board.doubt),
     }
+
+
+def _refusal(board: "Board", why: Told, is_doubt: bool) -> dict[str, object]:
+    chip = markup_part(render_once("chip.html", board.lang, rule=why.rule))
+    return {"heading": "" if is_doubt else board.t("board-refused"), "text": why.text, "chip": chip}
 
 
 def _is_own(board: "Board", answer: Any) -> bool:
@@ -54,6 +62,17 @@ def _offers_part(board: "Board", offers: Offers, view: Any) -> Part:
     decision, hint = offers.decision, board.hinted_move
     hinted = board.things_of(hint) if hint else ()
 
+    ways, numbers = offers.ways(), {(board.no_target(decision), False): 0}
+
+    def refused(what: Action | Told) -> int | None:
+        """Its place among the refusals, of which many are alike."""
+        if isinstance(what, Told):
+            return numbers.setdefault((what, False), len(numbers))
+        if what.refusal is None:
+            return None
+        why = board.table.tell(what.refusal), board.is_doubt(what.refusal)
+        return numbers.setdefault(why, len(numbers))
+
     def described(action: Action) -> dict[str, object]:
         note = action.note
         if action.refusal:
@@ -64,9 +83,10 @@ def _offers_part(board: "Board", offers: Offers, view: Any) -> Part:
             "inside": markup_part(inside),
             "verb": action.move.verb,
             "tone": action.tone,
-            "isRefused": bool(action.refusal),
+            "refusal": refused(action),
             "isHinted": action.move == hint,
             "onto": action.onto,
+            "way": None if action.refusal or action.pick else ways.get(action.move),
             "preview": markup_part(action.preview),
             "pick": picking(action),
         }
@@ -95,6 +115,11 @@ def _offers_part(board: "Board", offers: Offers, view: Any) -> Part:
             "answers": list(offers.answers),
             "byKey": {key: list(numbers) for key, numbers in offers.by_key.items()},
             "ready": offers.ready,
+            "strays": {
+                key: {onto: refused(what) for onto, what in strays.items()}
+                for key, strays in offers.strays.items()
+            },
+            "refusals": [_refusal(board, *why) for why in numbers],
             "isPick": decision.pick is not None,
             "lit": [thing.key for thing in things if thing.key and thing.id in ids],
         }

@@ -3,6 +3,7 @@
 /** @import { Script, Send, Surface, Unsaved } from "./host.d.ts" */
 
 const PREFIX = "digimon-tutor:";
+const STEADY_PAGE = ".dt-app > main > * > .dt-panel > [data-steady]";
 const PATIENCE_SECONDS = 3;
 const ANSWER_SECONDS = 15;
 
@@ -100,6 +101,9 @@ export default ({ el, send, signal, surface }) => {
   const on = (type, listener) =>
     el.addEventListener(type, /** @type {EventListener} */ (listener), { signal });
   let started = false;
+  // As a `:has()` rule, it would search the whole page at each step of a board.
+  const fitHeader = () => el.toggleAttribute("data-headless", !!el.querySelector(STEADY_PAGE));
+  on("dt-drawn", fitHeader);
 
   on("click", (event) => {
     if (event.target.closest("[data-reload]")) return location.reload();

@@ -3,20 +3,10 @@
 /** @import { Script, Send } from "../../frame/host.d.ts" */
 /** @import { BoardModules, Find, Frame, Scene } from "./scene.d.ts" */
 
-/** @type {Record<string, string>} */
-const KEYS = { ArrowRight: "next", ArrowLeft: "back", Escape: "cancel" };
-/** @type {Record<string, string>} Where the keyboard goes on in each state. */
-const FOCUS = {
-  steps: ".dt-board-next",
-  asking: ".dt-board-mat button[data-ready]:not([inert])",
-  "hand-over": ".dt-board-hand-over h2",
-};
-/** A card that was let go waits this long for its move, and then flies home. */
-const PATIENCE_MS = 1500;
 const SETTLING_MS = 500;
 
 /** @type {Script} */
-export default ({ el, send, signal, modules: given }) => {
+export default ({ el, send, signal, surface, modules: given }) => {
   const modules = /** @type {BoardModules} */ (/** @type {unknown} */ (given));
   const supply = modules.supply.createSupply();
   /** @type {ReturnType<typeof start> | undefined} */
@@ -29,7 +19,7 @@ export default ({ el, send, signal, modules: given }) => {
         board?.stop();
         return send("lacks-parts");
       }
-      board ??= start({ el, send, signal, modules, supply, scene });
+      board ??= start({ el, send, signal, modules, supply, scene, ownsPage: surface.ownsPage });
       board.take(scene, holder.dataset.scene ?? "");
     },
   };
@@ -37,9 +27,9 @@ export default ({ el, send, signal, modules: given }) => {
 
 /**
  * @param {{ el: HTMLElement, send: Send, signal: AbortSignal, modules: BoardModules,
- *   supply: import("./scene.d.ts").Supply, scene: Scene }} panel
+ *   supply: import("./scene.d.ts").Supply, scene: Scene, ownsPage: boolean }} panel
  */
-function start({ el, send: sendPlain, signal, modules, supply, scene }) {
+function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }) {
   /** @type {Find} */
   const find = (selector) => /** @type {HTMLElement} */ (el.querySelector(selector));
   /** @type {Listen} */
@@ -51,28 +41,55 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
     sendPlain(action, value, { ...fields, has: sceneName, for: String(scene.moment) });
 
   const [root, mat] = [find(".dt-board"), find(".dt-board-mat")];
-  const choice = modules.choice.createChoice(send);
+  // Setting `scrollTop` lays the page out, so only what has been scrolled gets it.
+  /** @type {WeakSet<EventTarget>} */
+  const scrolled = new WeakSet();
+  el.addEventListener("scroll", ({ target }) => target && scrolled.add(target), {
+    signal,
+    capture: true,
+  });
+  /** @type {import("./scene.d.ts").Rewind} */
+  const rewind = (node) => scrolled.delete(node) && node.scrollTo(0, 0);
+  const layer = modules.layer.createLayer({ find, supply, modules });
+  /** @type {import("./scene.d.ts").Dock["refuse"]} */
+  const refuse = (refusal, isAgain) => dock.refuse(refusal, isAgain);
+  const tries = modules.tries.createTries({
+    root,
+    scene,
+    send,
+    supply,
+    layer,
+    refuse,
+    gaveUp: returnHome,
+  });
+  const choice = modules.choice.createChoice(tries);
   const isHeld = () => !!choice.selected() || !!el.querySelector("dialog[open]");
   const reel = modules.reel.createReel({ scene, send, changed: paint, isHeld });
-  const layer = modules.layer.createLayer({ find, supply, modules });
-  const dock = modules.dock.createDock({ find, supply, choice });
-  const details = modules.details.createDetails({ find, supply, choice });
+  const dock = modules.dock.createDock({ find, supply, choice, rewind });
+  const details = modules.details.createDetails({ find, supply, choice, rewind });
+  const keys = modules.keys.createKeys({ el, find, signal, ownsPage, run });
 
+  /** @type {Record<string, string | boolean>} */
+  let looks = {};
   let painted = { frame: "", at: -1, question: "", state: "" };
   /** @type {{ keys: string[], actions: number[] }} What the pointer or the focus is on. */
   let aimed = { keys: [], actions: [] };
-  let [isReading, isDragging, usesKeys] = [false, false, false];
-  let homing = 0;
+  let [isReading, isDragging, hasStepped] = [false, false, false];
   /** @type {() => Frame} */
   const frame = () => supply.data(scene.frames[reel.at() - scene.first]);
 
   function paint() {
+    if (tries.isWaiting()) return wear(root, { ...looks, sent: true });
     const at = reel.at();
     const state = reel.isInStep() ? scene.state : "steps";
     const offers = state === "asking" ? scene.offers : null;
     const question = `${at} ${offers && scene.moment}`;
     const now = { frame: scene.frames[at - scene.first], at, question, state };
     const focused = el.contains(document.activeElement) ? document.activeElement : null;
+    // First, since it measures the table: whatever changed before would be laid out twice.
+    if (now.frame !== painted.frame || at !== painted.at) {
+      layer.show(frame(), painted.at < 0 ? "still" : at === painted.at + 1 ? "onward" : "jump");
+    }
     choice.offer(offers ? supply.data(offers) : null);
     // A hint or another language brings new offers for the same question, and the choice stays.
     if (question !== painted.question) {
@@ -82,11 +99,16 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
     isReading &&= !!choice.selected();
     const isLookingBack = at < scene.seen && at >= (scene.branchFrom ?? Infinity);
     const isNewState = state !== painted.state;
-    root.dataset.state = state;
-    root.dataset.mode = choice.pick() ? "picking" : choice.own() ? "choosing" : "";
-    root.toggleAttribute("data-running", reel.isRunning());
-    root.toggleAttribute("data-branches", isLookingBack && !reel.isRunning());
-    root.toggleAttribute("data-reading", !!choice.selected());
+    looks = {
+      ...dock.looks(),
+      state,
+      mode: choice.pick() ? "picking" : choice.own() ? "choosing" : "",
+      running: reel.isRunning(),
+      branches: isLookingBack && !reel.isRunning(),
+      reading: !!choice.selected(),
+      sent: false,
+    };
+    wear(root, looks);
     const usable = {
       back: at > 0,
       next: reel.hasMore(),
@@ -97,28 +119,28 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
       find(`.dt-board-${name}`).ariaDisabled = is ? null : "true";
     }
     dock.tell(scene, at);
-    if (now.frame !== painted.frame || at !== painted.at) {
-      layer.show(frame(), painted.at < 0 ? "still" : at === painted.at + 1 ? "onward" : "jump");
-    }
+    hasStepped ||= painted.at >= 0 && at !== painted.at;
     painted = now;
     dock.offer(frame(), aimed.actions);
-    const lit = choice.offers()?.lit ?? frame().lit;
+    // The glow of a step that nobody has seen happen would look like a hint.
+    const lit = choice.offers()?.lit ?? (hasStepped ? frame().lit : []);
     modules.marks.mark(mat, { choice, lit, hinted: scene.hinted, aimed: aimed.keys });
     modules.marks.lightGraph(root, frame().flow);
     details.show(frame(), isReading, isDragging);
-    if (focused) keepFocus(focused, isNewState);
+    if (focused) keys.keepFocus(focused, isNewState ? state : "");
     reel.goOn();
   }
 
-  /** @type {(focused: Element, isNewState: boolean) => void} It must not fall out of the board. */
-  function keepFocus(focused, isNewState) {
-    const isThere = focused.checkVisibility() && !focused.closest("[inert]");
-    const isElsewhere =
-      focused.closest("dialog, .dt-board-back") || focused.closest(".dt-panel") !== el;
-    const leads = usesKeys && isNewState && !(isThere && isElsewhere);
-    const wanted = leads ? el.querySelector(FOCUS[painted.state] ?? ".dt-board-console") : null;
-    if (wanted?.checkVisibility()) wanted.focus({ preventScroll: true });
-    else if (!isThere) find(".dt-board-console").focus({ preventScroll: true });
+  function returnHome() {
+    layer.show(frame(), "jump");
+    dock.forgetButtons();
+    paint();
+  }
+
+  /** @param {string} command */
+  function run(command) {
+    if (!tries.isWaiting()) commands[command]();
+    paint();
   }
 
   /** @type {Record<string, () => void>} */
@@ -134,7 +156,7 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
     },
     done: () => choice.finish(),
     cancel() {
-      if (usesKeys) mat.querySelector("[data-selected]:not([inert])")?.focus();
+      if (keys.isUsed()) mat.querySelector("[data-selected]:not([inert])")?.focus();
       choice.clear();
     },
     read() {
@@ -167,6 +189,7 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
   );
   on("click", ({ target, detail }) => {
     if (target.closest(".dt-panel") !== el || target.closest("[data-action], dialog")) return;
+    if (tries.isWaiting()) return;
     const pressed = target.closest("[data-tap], [data-act], [data-do], [data-step]");
     const { tap: key, act, do: command, step } = pressed?.dataset ?? {};
     if (detail && (act || command === "next" || command === "last")) settle();
@@ -179,22 +202,10 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
     paint();
     if (key && !detail && choice.own()) find(".dt-board-action").focus({ preventScroll: true });
   });
-  on("pointerdown", () => {
-    usesKeys = false;
-  });
-  on("keydown", (event) => {
-    usesKeys = true;
-    if (event.target.closest("input, textarea, select, dialog, .dt-board-note")) return;
-    if (event.altKey || event.ctrlKey || event.metaKey || !KEYS[event.key]) return;
-    event.preventDefault();
-    commands[KEYS[event.key]]();
-    paint();
-  });
-
   /** @type {(keys: string[], actions: number[]) => void} */
-  function aim(keys, actions) {
-    if (`${keys} ${actions}` === `${aimed.keys} ${aimed.actions}`) return;
-    aimed = { keys, actions };
+  function aim(targets, actions) {
+    if (`${targets} ${actions}` === `${aimed.keys} ${aimed.actions}`) return;
+    aimed = { keys: targets, actions };
     paint();
   }
   /** @param {{ target: HTMLElement }} event */
@@ -211,7 +222,7 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
   modules.drag.listen({
     mat,
     signal,
-    canDrag: (key) => !scene.reportsTaps && choice.canDrag(key),
+    canDrag: (key) => !scene.reportsTaps && !tries.isWaiting() && choice.canDrag(key),
     lifted(key) {
       isDragging = true;
       choice.select(key);
@@ -226,20 +237,14 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
       aimed = { keys: [], actions: [] };
       nodes.forEach(layer.putDown);
       choice.drop(key, under);
-      const isSent = under.length && !choice.own() && !choice.pick();
-      homing = setTimeout(flyHome, isSent ? PATIENCE_MS : 0);
+      if (!tries.isWaiting()) layer.show(frame(), "jump");
       paint();
     },
   });
 
-  function flyHome() {
-    clearTimeout(homing);
-    homing = 0;
-    layer.show(frame(), "jump");
-  }
-
   const resizing = new ResizeObserver(() => {
     layer.show(frame(), "still");
+    details.measure();
     dock.forget();
     paint();
   });
@@ -247,7 +252,7 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
   signal.addEventListener("abort", () => {
     resizing.disconnect();
     reel.stop();
-    clearTimeout(homing);
+    tries.stop();
   });
 
   return {
@@ -256,8 +261,17 @@ function start({ el, send: sendPlain, signal, modules, supply, scene }) {
     take(fresh, name) {
       [scene, sceneName] = [fresh, name];
       reel.take(scene);
-      paint();
-      if (homing) flyHome();
+      const isAnswer = tries.take(scene);
+      if (isAnswer && reel.at() === painted.at) returnHome();
+      else paint();
     },
   };
+}
+
+/** @type {(node: HTMLElement, looks: Record<string, string | boolean>) => void} */
+function wear(node, looks) {
+  for (const [name, look] of Object.entries(looks)) {
+    if (typeof look === "boolean") node.toggleAttribute(`data-${name}`, look);
+    else if (node.dataset[name] !== look) node.dataset[name] = look;
+  }
 }

@@ -1,10 +1,9 @@
 // What is selected and picked, and which action a tap or a drop stands for. It knows no rules.
 
-/** @import { Send } from "../../frame/host.d.ts" */
-/** @import { Offers } from "./scene.d.ts" */
+/** @import { Offers, Tries } from "./scene.d.ts" */
 
-/** @param {Send} send */
-export function createChoice(send) {
+/** @param {Tries} tries */
+export function createChoice(tries) {
   /** @type {Offers | null} */
   let offers = null;
   let selected = "";
@@ -17,7 +16,7 @@ export function createChoice(send) {
 
   const pick = () => (picking === null ? null : (offers?.actions[picking].pick ?? null));
   /** @param {number} number */
-  const isLegal = (number) => !offers?.actions[number].isRefused;
+  const isLegal = (number) => offers?.actions[number].refusal === null;
   /** @type {(key: string, onto: string) => number[]} */
   const aimedAt = (key, onto) =>
     (offers?.byKey[key] ?? []).filter((number) => offers?.actions[number].onto.includes(onto));
@@ -31,7 +30,7 @@ export function createChoice(send) {
   function act(number) {
     clear();
     if (offers?.actions[number].pick) picking = number;
-    else send("act", String(number));
+    else if (offers) tries.act(offers, number);
   }
 
   /** @param {number[]} numbers All for one target. */
@@ -89,12 +88,13 @@ export function createChoice(send) {
       const aimed = under.map((onto) => aimedAt(key, onto)).find((numbers) => numbers.length);
       if (aimed) return actOn(aimed);
       clear();
-      if (under.length) send("drop", key, { onto: under[0] });
+      if (offers && under.length) tries.stray(offers, key, under[0]);
     },
 
     finish() {
       const keys = pick()?.candidates.map(({ key }) => key) ?? [];
-      send("act", String(picking), { picked: picked.map((key) => keys.indexOf(key)).join(" ") });
+      const places = picked.map((key) => keys.indexOf(key)).join(" ");
+      if (offers && picking !== null) tries.act(offers, picking, { picked: places });
       clear();
     },
   };

@@ -1,13 +1,14 @@
 // The selected thing in words. On a phone they lie over the table, but only where that is free.
 
-/** @import { Choice, Find, Frame, Supply } from "./scene.d.ts" */
+/** @import { Choice, Find, Frame, Rewind, Supply } from "./scene.d.ts" */
 
 const MARGIN = 6;
 const NEEDED = "[data-selected], [data-target], [data-ready][aria-pressed], [data-previews] > *";
 
-/** @param {{ find: Find, supply: Supply, choice: Choice }} board */
-export function createDetails({ find, supply, choice }) {
+/** @param {{ find: Find, supply: Supply, choice: Choice, rewind: Rewind }} board */
+export function createDetails({ find, supply, choice, rewind }) {
   const sheet = find(".dt-board-details");
+  let isBeside = false;
 
   /** @param {boolean} isDeciding */
   function freeBand(isDeciding) {
@@ -33,20 +34,26 @@ export function createDetails({ find, supply, choice }) {
   }
 
   return {
+    /** The table has a new size, or its first. */
+    measure() {
+      isBeside = find(".dt-board-mat").offsetWidth < find(".dt-board").offsetWidth * 0.9;
+    },
+
     /** @type {(frame: Frame, isAskedFor: boolean, isDragging: boolean) => void} */
     show(frame, isAskedFor, isDragging) {
       const [key, things] = [choice.selected(), supply.things(frame)];
       const thing = key ? things.find((one) => one.key === key || one.id === key) : undefined;
-      const about = thing?.about ?? frame.abouts[key];
-      sheet.hidden = !about;
+      /** @type {Record<string, string | undefined>} */
+      const others = supply.data(frame.abouts);
+      const about = thing?.about ?? others[key];
+      sheet.toggleAttribute("hidden", !about);
       supply.fill(find(".dt-board-portrait"), thing?.about ? thing.face : null);
-      if (supply.fill(find(".dt-board-about"), about ?? null)) sheet.scrollTop = 0;
+      if (supply.fill(find(".dt-board-about"), about ?? null)) rewind(sheet);
       // Only now, so that a hidden card leaves nothing behind for the next player.
       if (!about) return;
       for (const card of sheet.querySelectorAll(".dt-board-spread [data-tap]")) {
         supply.fill(card, things.find(({ id }) => id === card.dataset.tap)?.face ?? null);
       }
-      const isBeside = sheet.offsetLeft > find(".dt-board-mat").offsetWidth;
       if (isAskedFor || isBeside) sheet.dataset.size = "open";
       else if (isDragging) sheet.dataset.size = "none";
       else fit();

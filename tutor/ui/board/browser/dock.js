@@ -1,6 +1,6 @@
 // The sentence, the running list, the buttons of a choice, and the tray of cards to pick from.
 
-/** @import { Choice, Find, Frame, PartId, Scene, Supply } from "./scene.d.ts" */
+/** @import { Choice, Find, Frame, PartId, Refusal, Rewind, Scene, Supply } from "./scene.d.ts" */
 
 const RECENT = 12;
 
@@ -11,8 +11,8 @@ function make(tag, className, data = {}) {
   return node;
 }
 
-/** @param {{ find: Find, supply: Supply, choice: Choice }} board */
-export function createDock({ find, supply, choice }) {
+/** @param {{ find: Find, supply: Supply, choice: Choice, rewind: Rewind }} board */
+export function createDock({ find, supply, choice, rewind }) {
   /** @type {Map<string, unknown[]>} */
   const drawn = new Map();
   /** @type {(name: string, ...facts: unknown[]) => boolean} */
@@ -32,7 +32,8 @@ export function createDock({ find, supply, choice }) {
   function button(number) {
     const action = choice.offers()?.actions[number];
     if (!action) return "";
-    const { verb, tone, isRefused, isHinted } = action;
+    const { verb, tone, isHinted } = action;
+    const isRefused = action.refusal !== null;
     const data = { act: String(number), verb, refused: isRefused && "", hinted: isHinted && "" };
     const look = tone && !isRefused ? ` dt-${tone}` : "";
     return filled(make("button", `dt-button dt-board-action${look}`, data), action.inside);
@@ -57,14 +58,34 @@ export function createDock({ find, supply, choice }) {
       tray.append(card);
     }
     tray.hidden = !tray.children.length;
+    if (tray.hidden) return;
     const { top, height } = find(".dt-board-mat").getBoundingClientRect();
     const isTopNeeded = lying.some((node) => node.getBoundingClientRect().y < top + height * 0.3);
     tray.dataset.side = isTopNeeded ? "bottom" : lying.length ? "top" : "middle";
   }
 
   return {
+    /** What it holds, for the stylesheet. */
+    looks: () => ({
+      buttons: ["few", "few", "two"][choice.buttons().length] ?? "many",
+      advised: !!choice.pick()?.advice,
+      refusing: !!drawn.get("refusal")?.[0],
+    }),
     /** The table has a new size, or its first. */
     forget: () => drawn.delete("pick"),
+    /** They come back as they were before one was pressed. */
+    forgetButtons: () => drawn.delete("buttons"),
+
+    /** @type {(refusal: Refusal | null, isAgain: boolean) => void} */
+    refuse(refusal, isAgain) {
+      if (!isNew("refusal", refusal?.text, refusal?.chip) && !isAgain) return;
+      const holder = find(".dt-board-refusal");
+      holder.replaceChildren();
+      if (!refusal) return;
+      const line = holder.appendChild(make("p", "dt-board-refused"));
+      const heading = Object.assign(make("b", ""), { textContent: refusal.heading });
+      line.append(heading, ` ${refusal.text} `, filled(make("span", ""), refusal.chip));
+    },
 
     /** @type {(scene: Scene, at: number) => void} */
     tell(scene, at) {
@@ -88,7 +109,7 @@ export function createDock({ find, supply, choice }) {
       const [offers, numbers, pick] = [choice.offers(), choice.buttons(), choice.pick()];
       if (isNew("buttons", offers, numbers.join())) {
         find(".dt-board-actions").replaceChildren(...numbers.map(button));
-        find(".dt-board-choices").scrollTop = 0;
+        rewind(find(".dt-board-choices"));
       }
       if (isNew("pick", pick)) {
         showTray(frame);

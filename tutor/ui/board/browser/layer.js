@@ -2,44 +2,40 @@
 
 /** @import { BoardModules, Box, Find, Frame, Spot, Supply, Thing } from "./scene.d.ts" */
 
-const FLIGHT = { duration: 420, easing: "cubic-bezier(.25, .8, .3, 1)" };
-const [ROOMY, WIDEST] = [84, 132];
-const ON_TOP = 300;
-
-/** @type {(spot: Spot, from?: Spot) => Keyframe} */
-const pose = (spot, from = spot) => ({
-  translate: `${from.x + (from.width - spot.width) / 2}px ${from.y + (from.width - spot.width) * 0.7}px`,
-  scale: from.width / spot.width,
-});
+const WIDEST = 132;
 
 /** @param {{ find: Find, supply: Supply, modules: BoardModules }} board */
 export function createLayer({ find, supply, modules }) {
   const [places, layer, splash] = ["places", "cards", "splash"].map((n) => find(`.dt-board-${n}`));
+  const { flight, layout } = modules;
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  /** @type {Map<string, { node: HTMLElement, spot: Spot, thing?: Thing }>} */
-  const cards = new Map();
+  /** @type {Map<string, { node: HTMLElement, spot: Spot, thing: Thing }>} */
+  let cards = new Map();
   /** @type {Map<string, { box: Box, node: HTMLElement }>} */
   let boxes = new Map();
-  let [mat, widest] = ["", 0];
+  /** @type {{ thing: Thing, to: string, spots: Map<string, Spot> } | null} */
+  let ahead = null;
+  let [mat, widest, arrowStyle] = ["", 0, ""];
 
-  /** @type {(node: Element) => Box} */
-  function boxOf(node) {
-    const [box, origin] = [node.getBoundingClientRect(), layer.getBoundingClientRect()];
+  /** @type {(node: Element, origin?: DOMRect) => Box} */
+  function boxOf(node, origin = layer.getBoundingClientRect()) {
+    const box = node.getBoundingClientRect();
     return { x: box.x - origin.x, y: box.y - origin.y, width: box.width, height: box.height };
   }
 
   function measure() {
-    widest = Math.min(WIDEST, layer.clientWidth * 0.21);
-    const nodes = [...places.querySelectorAll("[data-place]")];
-    boxes = new Map(nodes.map((node) => [node.dataset.place ?? "", { node, box: boxOf(node) }]));
+    const origin = layer.getBoundingClientRect();
+    widest = Math.min(Math.max(WIDEST, origin.width / 8), origin.width * 0.21);
+    boxes = new Map();
+    for (const node of places.querySelectorAll("[data-place]")) {
+      boxes.set(node.dataset.place ?? "", { node, box: boxOf(node, origin) });
+    }
   }
 
   /** @type {(place: string | undefined) => Spot | undefined} */
   function middleOf(place) {
     const box = boxes.get(place ?? "")?.box;
-    if (!box?.width) return undefined;
-    const width = Math.min(box.width, box.height / 1.4);
-    return { x: box.x + (box.width - width) / 2, y: box.y, width, z: 0, isTurned: false };
+    return box?.width ? layout.centred(box) : undefined;
   }
 
   /** @param {Thing[]} things */
@@ -48,13 +44,12 @@ export function createLayer({ find, supply, modules }) {
     const spots = new Map();
     for (const [place, { box, node }] of boxes) {
       const here = box.width ? things.filter((thing) => thing.place === place) : [];
-      node.toggleAttribute("data-filled", here.length > 0);
-      const raised = "onTop" in node.dataset ? ON_TOP : 0;
-      for (const [id, spot] of modules.layout.layOut(here, box, node.dataset.lay, widest)) {
+      const raised = "onTop" in node.dataset ? flight.ON_TOP : 0;
+      for (const [id, spot] of layout.layOut(here, box, node.dataset.lay, widest)) {
         spots.set(id, { ...spot, z: spot.z + raised });
       }
     }
-    return spots;
+    return new Map([...spots, ...(ahead?.spots ?? [])]);
   }
 
   /** @type {(node: HTMLElement, thing: Thing) => void} */
@@ -72,25 +67,12 @@ export function createLayer({ find, supply, modules }) {
     }
   }
 
-  /** @type {(node: HTMLElement, from: Spot, to: Spot) => void} */
-  function fly(node, from, to) {
-    const way = Math.hypot(from.x - to.x, from.y - to.y) + Math.abs(from.width - to.width);
-    if (way < 1) return;
-    const zIndex = to.z + (way > to.width * 1.2 ? ON_TOP : 0);
-    const path = [pose(to, from), pose(to)].map((frame) => ({ ...frame, zIndex }));
-    node.animate(path, FLIGHT);
-  }
-
-  /** @type {(node: HTMLElement, from: Spot, to: Spot | undefined) => void} */
-  function leave(node, from, to) {
-    putAside(node);
-    const end = { ...pose(from, to), opacity: to ? 0.6 : 0 };
-    node.animate([pose(from), end], to ? FLIGHT : 150).onfinish = () => node.remove();
-  }
+  /** @param {string} key */
+  const cardAt = (key) => [...cards.values()].find(({ thing }) => thing.key === key);
 
   /** @type {(key: string) => Box | undefined} Where it rests, even while it flies. */
   function boxAt(key) {
-    const spot = [...cards.values()].find(({ thing }) => thing?.key === key)?.spot;
+    const spot = cardAt(key)?.spot;
     return spot ? { ...spot, height: spot.width * 1.4 } : boxes.get(key)?.box;
   }
 
@@ -104,10 +86,12 @@ export function createLayer({ find, supply, modules }) {
   /** @param {string[]} keys */
   function aim(keys) {
     const [arrow, ends] = [find(".dt-board-arrow"), centres(keys)];
-    arrow.hidden = !ends;
+    arrow.toggleAttribute("hidden", !ends);
     if (!ends) return;
     const [x, y] = [ends[1].x - ends[0].x, ends[1].y - ends[0].y];
-    arrow.style.cssText = `left:${ends[0].x}px;top:${ends[0].y}px;width:${Math.hypot(x, y)}px;rotate:${Math.atan2(y, x)}rad`;
+    const style = `left:${ends[0].x}px;top:${ends[0].y}px;width:${Math.hypot(x, y)}px;rotate:${Math.atan2(y, x)}rad`;
+    if (style !== arrowStyle) arrow.style.cssText = style;
+    arrowStyle = style;
   }
 
   /** @param {string[]} keys */
@@ -116,8 +100,19 @@ export function createLayer({ find, supply, modules }) {
     for (const [n, own] of ends?.entries() ?? []) {
       const other = ends?.[1 - n] ?? own;
       const lunge = `translate(${(other.x - own.x) * 0.3}px, ${(other.y - own.y) * 0.3}px)`;
-      const node = layer.querySelector(`[data-tap="${keys[n]}"]`);
-      node?.animate({ transform: ["none", lunge, "none"], offset: [0, 0.35, 1] }, 450);
+      const path = { transform: ["none", lunge, "none"], offset: [0, 0.35, 1] };
+      cardAt(keys[n])?.node.animate(path, 450);
+    }
+  }
+
+  /** @param {HTMLElement[]} nodes The keyboard follows their order. A moved one is drawn anew. */
+  function arrange(nodes) {
+    const now = new Map([...layer.children].map((node, n) => [node, n]));
+    const steady = layout.longestRise(nodes.map((node) => now.get(node) ?? -1));
+    for (const [n, node] of nodes.entries()) {
+      // Moving the focused card would take its focus away.
+      if (steady.has(n) || node === document.activeElement) continue;
+      layer.insertBefore(node, n ? nodes[n - 1].nextSibling : layer.firstChild);
     }
   }
 
@@ -129,40 +124,58 @@ export function createLayer({ find, supply, modules }) {
     const moves = how !== "still" && !calm.matches;
     const motions = new Map(how === "onward" ? frame.motions.map((one) => [one[0], one]) : []);
     const things = supply.things(frame);
-    const spots = spotsOf(things);
-    for (const [id, { node, spot }] of cards) {
-      if (spots.has(id)) continue;
-      cards.delete(id);
-      if (moves) leave(node, spot, middleOf(motions.get(id)?.[2]));
+    const waiting = things.find(({ id }) => id === ahead?.thing.id);
+    if (how === "jump" || waiting?.place !== ahead?.thing.place) ahead = null;
+    const [spots, before] = [spotsOf(things), cards];
+    cards = new Map();
+    for (const thing of things) {
+      const [spot, old] = [spots.get(thing.id), before.get(thing.id)];
+      if (!spot) continue;
+      const node = old?.node ?? newCard();
+      cards.set(thing.id, { node, spot, thing });
+      if (old?.thing !== thing) dress(node, thing);
+      const accent = boxes.get(thing.place)?.node.dataset.accent ?? "";
+      if ((node.dataset.accent ?? "") !== accent) node.dataset.accent = accent;
+      if (old && layout.isSame(old.spot, spot)) continue;
+      const from = old ? flight.whereIs(node, old.spot) : middleOf(motions.get(thing.id)?.[1]);
+      flight.settle(node, spot);
+      const wasFlying = old && from && !layout.isSame(from, old.spot);
+      if (from && (moves || wasFlying)) flight.fly(node, from, spot);
+      if (moves && !old) flight.turnUp(node, !!from);
+    }
+    for (const [id, { node, spot }] of before) {
+      if (cards.has(id)) continue;
+      putAside(node);
+      if (moves) flight.leave(node, spot, middleOf(motions.get(id)?.[2]));
       else node.remove();
     }
-    /** @type {Element | null} */
-    let previous = null;
-    for (const thing of things) {
-      const spot = spots.get(thing.id);
-      if (!spot) continue;
-      const old = cards.get(thing.id);
-      const node = old?.node ?? newCard();
-      if (old?.thing !== thing) dress(node, thing);
-      settle(node, spot, boxes.get(thing.place)?.node.dataset.accent);
-      // The keyboard follows this order. Moving the focused card would take its focus away.
-      const isInOrder = old && node.previousElementSibling === previous;
-      if (!isInOrder && node !== document.activeElement) {
-        layer.insertBefore(node, previous ? previous.nextSibling : layer.firstChild);
-      }
-      previous = node;
-      cards.set(thing.id, { node, spot, thing });
-      const from = old?.spot ?? middleOf(motions.get(thing.id)?.[1]);
-      if (moves && from) fly(node, from, spot);
-      if (moves && !old) node.children[0].animate({ scale: ["0 1", "1 1"] }, from ? 380 : 150);
+    for (const [place, { node }] of boxes) {
+      node.toggleAttribute(
+        "data-filled",
+        things.some((thing) => thing.place === place),
+      );
     }
+    arrange([...cards.values()].map(({ node }) => node));
     aim(frame.arrow);
     if (moves && how === "onward") clash(frame.clash);
     if (how !== "still") supply.fill(splash, frame.splash);
   }
 
+  /** @type {(thing: Thing, width: number, onto: string) => Spot | undefined} */
+  function landing(thing, width, onto) {
+    const [card, place] = [cardAt(onto), boxes.get(onto)];
+    if (card) return card.spot;
+    if (place?.node.dataset.lay === "row") {
+      const there = [...cards.values()].map((one) => one.thing).filter((t) => t.place === onto);
+      return layout.layOut([...there, thing], place.box, "row", widest).get(thing.id);
+    }
+    const node = place?.node ?? places.querySelector(`[data-tap="${onto}"], [data-drop="${onto}"]`);
+    return node ? layout.centred(boxOf(node), width) : undefined;
+  }
+
   return {
     show,
+
     /** @param {HTMLElement} node A card stays where it was let go, and flies on from there. */
     putDown(node) {
       const { e: x, f: y } = new DOMMatrix(node.style.transform);
@@ -170,7 +183,35 @@ export function createLayer({ find, supply, modules }) {
       node.style.transform = "";
       if (!card) return;
       card.spot = { ...card.spot, x: card.spot.x + x, y: card.spot.y + y };
-      settle(node, card.spot, node.dataset.accent);
+      flight.settle(node, card.spot);
+    },
+
+    /** @type {(key: string, onto: string) => void} It sets off before any frame says so. */
+    sendAhead(key, onto) {
+      const top = cardAt(key);
+      const to = top && !calm.matches && landing(top.thing, top.spot.width, onto);
+      if (!to) return;
+      const things = [...cards.values()].map(({ thing }) => thing);
+      const stack = layout.stacksOf(things).find(([one]) => one === top.thing) ?? [];
+      const raised = { ...to, z: flight.ON_TOP, isTurned: top.spot.isTurned };
+      const spots = new Map(layout.stacked(stack, raised));
+      ahead = { thing: top.thing, to: cardAt(onto)?.thing.place ?? onto, spots };
+      for (const [id, spot] of spots) {
+        const card = cards.get(id);
+        if (!card) continue;
+        const from = flight.whereIs(card.node, card.spot);
+        card.spot = spot;
+        flight.settle(card.node, spot);
+        flight.fly(card.node, from, spot);
+      }
+    },
+
+    /** @param {Frame[]} coming The card that is ahead waits only if these bring it there. */
+    recall(coming) {
+      const { thing, to } = ahead ?? {};
+      const way = coming.map((frame) => supply.things(frame).find(({ id }) => id === thing?.id));
+      const next = way.find((one) => one?.place !== thing?.place);
+      if (!(to && next?.place.startsWith(to))) ahead = null;
     },
   };
 }
@@ -178,21 +219,16 @@ export function createLayer({ find, supply, modules }) {
 /** @param {HTMLElement} node It can't be tapped any more, so it loses its marks. */
 function putAside(node) {
   node.inert = true;
-  for (const name of Object.keys(node.dataset)) delete node.dataset[name];
+  const looks = ["turned", "wide", "roomy"];
+  for (const name of Object.keys(node.dataset))
+    if (!looks.includes(name)) delete node.dataset[name];
 }
 
 function newCard() {
   const node = document.createElement("button");
   node.className = "dt-card";
-  node.innerHTML = '<span class="dt-card-face"></span><span class="dt-card-badges"></span>';
+  node.innerHTML = ["face", "badges", "grip"]
+    .map((n) => `<span class="dt-card-${n}"></span>`)
+    .join("");
   return node;
-}
-
-/** @type {(node: HTMLElement, spot: Spot, accent: string | undefined) => void} */
-function settle(node, spot, accent = "") {
-  const { translate } = pose(spot);
-  Object.assign(node.style, { translate, width: `${spot.width}px`, zIndex: spot.z });
-  node.toggleAttribute("data-turned", spot.isTurned);
-  node.toggleAttribute("data-roomy", spot.width >= ROOMY);
-  if ((node.dataset.accent ?? "") !== accent) node.dataset.accent = accent;
 }

@@ -7,22 +7,30 @@ const GAP = 0.07;
 const MOST_UNDER = 4;
 /** A row's cards shrink to the first width, in a crowd to the second, and then overlap. */
 const [READABLE, CROWDED] = [56, 48];
+/** Two lines of cards are this many widths high. The upper one's edge lies under the lower. */
+const TWO_LINES = 2.55;
 
-/** @type {(things: Thing[], box: Box, lay: string | undefined, widest: number) => Map<string, Spot>} */
-export function layOut(things, box, lay, widest) {
+/** @param {Thing[]} things */
+export function stacksOf(things) {
   /** @type {Thing[][]} */
   const stacks = [];
   for (const thing of things) {
     if (thing.pose === "under" || thing.pose === "link") stacks.at(-1)?.push(thing);
     else stacks.push([thing]);
   }
+  return stacks;
+}
+
+/** @type {(things: Thing[], box: Box, lay: string | undefined, widest: number) => Map<string, Spot>} */
+export function layOut(things, box, lay, widest) {
+  const stacks = stacksOf(things);
   const tops = stacks.map(([top]) => top);
   const spots = lay === "row" ? row(tops, box, widest) : (lay === "fan" ? fan : pile)(tops, box);
   return new Map(spots.flatMap((spot, n) => [...stacked(stacks[n], spot)]));
 }
 
 /** @type {(stack: Thing[], top: Spot) => Generator<[string, Spot]>} */
-function* stacked([thing, ...others], top) {
+export function* stacked([thing, ...others], top) {
   yield [thing.id, top];
   const step = top.width * 0.05;
   const unders = others.filter(({ pose }) => pose === "under").slice(0, MOST_UNDER);
@@ -39,8 +47,7 @@ function* stacked([thing, ...others], top) {
 
 /** @type {(tops: Thing[], box: Box) => Spot[]} Only the first two show. */
 function pile(tops, box) {
-  const width = Math.min(box.width, box.height / TALL);
-  const [x, y] = [box.x + (box.width - width) / 2, box.y + (box.height - width * TALL) / 2];
+  const { x, y, width } = centred(box);
   return tops
     .slice(0, 2)
     .map((_, n) => ({ x: x + 2 * n, y: y - 2 * n, width, z: 20 - 10 * n, isTurned: false }));
@@ -54,23 +61,60 @@ function fan(tops, box) {
   return tops.map((_, n) => ({ x: x + step * n, y: box.y, width, z: 10 + n, isTurned: false }));
 }
 
-/** @type {(tops: Thing[], box: Box, widest: number) => Spot[]} */
+/** @param {Thing} thing */
+const spanOf = ({ pose }) => (pose === "sideways" ? TALL : 1);
+/** @param {Thing[]} tops How many card widths they take, side by side. */
+const lengthOf = (tops) => tops.reduce((sum, top) => sum + spanOf(top) + GAP, -GAP);
+
+/** @type {(tops: Thing[], box: Box, widest: number) => Spot[]} A crowd takes two lines. */
 function row(tops, box, widest) {
-  const spans = tops.map(({ pose }) => (pose === "sideways" ? TALL : 1));
-  const whole = spans.reduce((sum, span) => sum + span + GAP, -GAP);
   const [room, height] = [box.width - 6, box.height - 6];
-  const largest = Math.min(widest, height / TALL, room);
-  const smallest = tops.length > 5 ? Math.max(CROWDED, height / 2.4) : READABLE;
-  const width = Math.min(largest, Math.max(smallest, room / whole));
-  const overlap = Math.max(0, whole * width - room) / Math.max(tops.length - 1, 1);
-  // Cards that overlap take turns at the top and the bottom, so that more of each shows.
-  const zigzag = overlap > width * 0.2 ? (height - width * TALL) / 2 : 0;
-  let left = box.x + (box.width - Math.min(whole * width, room)) / 2;
-  return spans.map((span, n) => {
+  const fitting = room / lengthOf(tops);
+  const halves = [
+    tops.slice(0, Math.ceil(tops.length / 2)),
+    tops.slice(Math.ceil(tops.length / 2)),
+  ];
+  const halved = Math.min(widest, height / TWO_LINES, room / Math.max(...halves.map(lengthOf)));
+  if (tops.length > 5 && fitting < halved * 0.9 && height > 100) {
+    const width = Math.max(halved, Math.min(CROWDED, height / TWO_LINES));
+    const ys = [box.y + 3, box.y + 3 + height - width * TALL];
+    return halves.flatMap((half, n) => line(half, box, width, ys[n], 100 * n));
+  }
+  const smallest = tops.length > 5 ? CROWDED : READABLE;
+  const width = Math.min(widest, height / TALL, room, Math.max(smallest, fitting));
+  return line(tops, box, width, box.y + (box.height - width * TALL) / 2, 0);
+}
+
+/** @type {(tops: Thing[], box: Box, width: number, y: number, z: number) => Spot[]} */
+function line(tops, box, width, y, z) {
+  const [room, whole] = [box.width - 6, lengthOf(tops) * width];
+  const overlap = Math.max(0, whole - room) / Math.max(tops.length - 1, 1);
+  let left = box.x + (box.width - Math.min(whole, room)) / 2;
+  return tops.map(spanOf).map((span, n) => {
     const x = left + ((span - 1) * width) / 2;
-    const y = box.y + (box.height - width * TALL) / 2 + (n % 2 ? zigzag : -zigzag);
     left += (span + GAP) * width - overlap;
-    const isInFront = n % 2 && zigzag > width / 4;
-    return { x, y, width, z: 6 * (n + 1) + (isInFront ? 100 : 0), isTurned: span > 1 };
+    return { x, y, width, z: z + 6 * (n + 1), isTurned: span > 1 };
   });
+}
+
+/** @type {(box: Box, width?: number) => Spot} By default, as large as fits. */
+export function centred(box, width = Math.min(box.width, box.height / TALL)) {
+  const [x, y] = [box.x + (box.width - width) / 2, box.y + (box.height - width * TALL) / 2];
+  return { x, y, width, z: 0, isTurned: false };
+}
+
+/** @type {(a: Spot, b: Spot) => boolean} */
+export const isSame = (a, b) =>
+  a.x === b.x && a.y === b.y && a.width === b.width && a.z === b.z && a.isTurned === b.isTurned;
+
+/** @type {(numbers: number[]) => Set<number>} Where its longest rising part is, without any -1. */
+export function longestRise(numbers) {
+  /** @type {number[][]} For each length, the rise that ends lowest. */
+  const rises = [[]];
+  for (const [n, number] of numbers.entries()) {
+    if (number < 0) continue;
+    const length = rises.findLastIndex((rise) => (numbers[rise.at(-1) ?? -1] ?? -1) < number);
+    rises[length + 1] = [...rises[length], n];
+  }
+  return new Set(rises.at(-1));
 }

@@ -24,8 +24,8 @@ export function mark(mat, { choice, lit, hinted, aimed }) {
       hinted: !!tap && [key, number, name].some((one) => one && pointed.includes(one)),
       drags: choice.canDrag(key),
     };
-    for (const [flag, isSet] of Object.entries(flags)) node.toggleAttribute(`data-${flag}`, isSet);
     const place = picked.indexOf(key) + 1;
+    for (const [flag, isSet] of Object.entries(flags)) node.toggleAttribute(`data-${flag}`, isSet);
     if (place) node.dataset.picked = pick?.isOrdered && pick.most > 1 ? String(place) : "✓";
     else delete node.dataset.picked;
     if (!(node instanceof HTMLButtonElement)) continue;
@@ -40,7 +40,13 @@ export function mark(mat, { choice, lit, hinted, aimed }) {
 /** @type {(board: HTMLElement, flow: Frame["flow"]) => void} Redrawing it would take too long. */
 export function lightGraph(board, [shows, now]) {
   for (const graph of board.querySelectorAll(".dt-board-graph")) {
-    if (!graph.toggleAttribute("data-shown", graph.dataset.flow === shows)) continue;
+    const isShown = graph.toggleAttribute("data-shown", graph.dataset.flow === shows);
+    // `inert` or `hidden` would restyle each of its hundreds of strokes.
+    if (graph.ariaHidden !== String(!isShown)) {
+      graph.ariaHidden = String(!isShown);
+      for (const link of graph.querySelectorAll("[tabindex]")) link.tabIndex = isShown ? 0 : -1;
+    }
+    if (!isShown) continue;
     for (const node of graph.querySelectorAll(`.now, [data-node="${now}"]`)) {
       const isNow = node.dataset.node === now;
       if (node.classList.contains("now") === isNow) continue;

@@ -28,12 +28,23 @@ export interface Scene {
   hinted: string[];
   reportsTaps: boolean;
   offers: PartId | null;
+  /** How many actions and drops Python has heard of. */
+  tries: number;
+  refusal: Refusal | null;
+}
+
+export interface Refusal {
+  heading: string;
+  text: string;
+  chip: PartId;
 }
 
 export interface Frame {
   mat: PartId;
-  things: PartId[];
-  abouts: Record<string, PartId>;
+  /** A list of parts, each a `Thing`. Many steps leave it as it is. */
+  things: PartId;
+  /** Parts by key. */
+  abouts: PartId;
   lit: string[];
   arrow: string[];
   clash: string[];
@@ -69,9 +80,12 @@ export interface Action {
   inside: PartId;
   verb: string;
   tone: string;
-  isRefused: boolean;
+  /** Its place in `refusals`. */
+  refusal: number | null;
   isHinted: boolean;
   onto: string[];
+  /** The card that sets off, and its target. */
+  way: [string, string] | null;
   preview: PartId | null;
   pick: Pick | null;
 }
@@ -81,6 +95,10 @@ export interface Offers {
   answers: number[];
   byKey: Record<string, number[] | undefined>;
   ready: string[];
+  /** The first is for a drop of which nothing better can be said. */
+  refusals: Refusal[];
+  /** For a card, and what it can't be dropped on, the place in `refusals`. */
+  strays: Record<string, Record<string, number | undefined> | undefined>;
   /** The first action is a pick, which is under way from the start. */
   isPick: boolean;
   lit: string[];
@@ -105,12 +123,20 @@ export interface Spot {
 export type Supply = ReturnType<typeof import("./supply.js").createSupply>;
 export type Choice = ReturnType<typeof import("./choice.js").createChoice>;
 export type Reel = ReturnType<typeof import("./reel.js").createReel>;
+export type Layer = ReturnType<typeof import("./layer.js").createLayer>;
+export type Dock = ReturnType<typeof import("./dock.js").createDock>;
+export type Tries = ReturnType<typeof import("./tries.js").createTries>;
+/** Scrolls it to its top. */
+export type Rewind = (node: HTMLElement) => void;
 export type Find = (selector: string) => HTMLElement;
 
 export interface BoardModules {
   morph: typeof import("../../frame/morph.js");
   supply: typeof import("./supply.js");
   layout: typeof import("./layout.js");
+  flight: typeof import("./flight.js");
+  tries: typeof import("./tries.js");
+  keys: typeof import("./keys.js");
   layer: typeof import("./layer.js");
   reel: typeof import("./reel.js");
   choice: typeof import("./choice.js");

@@ -25,7 +25,7 @@ export function createSupply() {
   return {
     data,
     /** @type {(frame: Frame) => Thing[]} */
-    things: (frame) => frame.things.map((id) => data(id)),
+    things: (frame) => /** @type {PartId[]} */ (data(frame.things)).map((id) => data(id)),
     /** @param {PartId} id */
     html: (id) => part(id).template.innerHTML,
 

@@ -1,6 +1,6 @@
 """The buttons for each kind of decision, and for each tapped thing."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -38,11 +38,11 @@ from tutor.dcg.state import State
 from tutor.dcg.terms import MEMORY_LIMIT, PLAYER
 from tutor.dcg.view import PieceView, View
 from tutor.dcg.words.trees import effect_text, tree_text
-from tutor.language.catalogue import say
 from tutor.ui.board.dcg.by_hand import by_hand_actions
 from tutor.ui.board.dcg.reading import has_unknown_text
-from tutor.ui.board.dcg.things import find, name_of
+from tutor.ui.board.dcg.things import find, name_of, pieces_of
 from tutor.ui.board.player import number_in
+from tutor.ui.board.rendering import say_once
 from tutor.ui.board.scene import NOTHING, Action
 
 _UP = "M6 12l6-6 6 6M6 19l6-6 6 6"
@@ -102,22 +102,24 @@ class Menu:
         others = [one for one in self.answers() if all(one.move != b.move for b in buttons)]
         return sorted(buttons + others, key=lambda one: one.refusal is not None) if buttons else []
 
-    def stray(self, key: str, onto: str) -> Action | None:
+    def strays(self, key: str, taken: Collection[str]) -> dict[str, Action]:
         """A card that is dropped on a piece would digivolve it, and a piece would attack it."""
-        thing, target = (find(self.view, number_in(one) or PLAYER) for one in (key, onto))
-        if thing is None or not isinstance(target, PieceView):
-            return None
-        move: Move = Digivolve(target.id, int(key))
-        if isinstance(thing, PieceView):
-            move = Attack(thing.id, target.id)
-        return self.button(judge(self.state, self.decision, move), key)
+        thing, found = find(self.view, number_in(key) or PLAYER), {}
+        for target in (piece.id for side in self.view.sides for piece in pieces_of(side)):
+            if thing is None or str(target) in (key, *taken):
+                continue
+            is_piece = isinstance(thing, PieceView)
+            move = Attack(int(key), target) if is_piece else Digivolve(target, int(key))
+            if refusal := self.decision.check(move):
+                found[str(target)] = Action("", move, refusal)
+        return found
 
     def button(self, offer: Offer, key: str = "") -> Action:
         move, cost = offer.move, offer.cost
         note, passes_turn = self._price(cost)
         if move == PASS:
-            note = say(self.lang, "board-dcg-do.pass-note", memory=PASSING_GIVES)
-        elif isinstance(move, Attack):
+            note = say_once(self.lang, "board-dcg-do.pass-note", memory=PASSING_GIVES)
+        elif isinstance(move, Attack) and not offer.refusal:
             note = self._odds(move)
         return Action(
             self._label(move, key),
@@ -188,9 +190,11 @@ class Menu:
             choice = materials.choice_of(self.state, card, method)
             candidates = tuple(thing.id for thing in choice.candidates)
             yield Action(
-                say(self.lang, "board-dcg-do.xros" if method.is_xros else "board-dcg-do.assembly"),
+                say_once(
+                    self.lang, "board-dcg-do.xros" if method.is_xros else "board-dcg-do.assembly"
+                ),
                 Play(card.id),
-                note=say(self.lang, "board-dcg-do.materials", count=len(candidates)),
+                note=say_once(self.lang, "board-dcg-do.materials", count=len(candidates)),
                 icon="cards",
                 leads=bool(candidates),
                 onto=(f"{self.decision.player}.battle",) if candidates else (),
@@ -203,7 +207,7 @@ class Menu:
             return "", False
         left = self._memory - cost
         message = "board-dcg-price.passes" if left < 0 else "board-dcg-price"
-        return say(self.lang, message, cost=cost, memory=left), left < 0
+        return say_once(self.lang, message, cost=cost, memory=left), left < 0
 
     def _odds(self, move: Attack) -> str:
         attacker, target = find(self.view, move.attacker), find(self.view, move.target)
@@ -212,9 +216,9 @@ class Menu:
         if isinstance(target, PieceView):
             is_unsure = has_unknown_text(attacker) or has_unknown_text(target)
             message = "board-dcg-odds.unsure" if is_unsure else "board-dcg-odds"
-            return say(self.lang, message, own=attacker.dp or 0, other=target.dp or 0)
+            return say_once(self.lang, message, own=attacker.dp or 0, other=target.dp or 0)
         left = len(self.view.sides[1 - attacker.owner].security)
-        return say(self.lang, "board-dcg-odds.security", count=left)
+        return say_once(self.lang, "board-dcg-odds.security", count=left)
 
     def _label(self, move: Move, key: str) -> str:
         verb, facts = move.verb, self.decision.facts
@@ -236,7 +240,7 @@ class Menu:
             names["a"] += f" ({move.effect + 1})"
         elif _has_materials(move):
             verb = "play-with"
-        return say(self.lang, f"board-dcg-do.{verb}", **names)
+        return say_once(self.lang, f"board-dcg-do.{verb}", **names)
 
     def _numbered(self, move: First | Declare, facts: Any) -> str:
         if isinstance(move, First):
@@ -246,7 +250,7 @@ class Menu:
         if facts["purpose"] == "option":
             return tree_text(facts["options"][number - 1], self.lang)
         if facts["purpose"] == "deck-end":
-            return say(self.lang, "board-dcg-do.top" if number == 1 else "board-dcg-do.bottom")
+            return say_once(self.lang, "board-dcg-do.top" if number == 1 else "board-dcg-do.bottom")
         return str(number)
 
 

@@ -1,5 +1,7 @@
 """The Digimon Card Game's table, details and buttons."""
 
+from collections.abc import Collection, Mapping
+
 from tutor.core.decisions import Decision, Move
 from tutor.core.steps import Refusal, Secret, Step
 from tutor.dcg.effects.doubts import is_for_want_of_text
@@ -40,10 +42,15 @@ class DcgBoard(Board):
     def actions_for(self, key: str, decision: Decision, view: View) -> list[Action]:
         return self._menu(decision, view).for_thing(key)
 
-    def stray(self, key: str, onto: str, decision: Decision, view: View) -> Action | Told | None:
-        if onto.endswith((".breeding", ".battle")) and key in self._hand(decision, view):
-            return Told("CR 7-1-1", self.t("board-dcg-own-battle-area"), self.lang)
-        return self._menu(decision, view).stray(key, onto)
+    def strays(
+        self, key: str, taken: Collection[str], decision: Decision, view: View
+    ) -> Mapping[str, Action | Told]:
+        found: dict[str, Action | Told] = {**self._menu(decision, view).strays(key, taken)}
+        if key in self._hand(decision, view):
+            elsewhere = {f"{seat}.{area}" for seat in (0, 1) for area in ("breeding", "battle")}
+            why = Told("CR 7-1-1", self.t("board-dcg-own-battle-area"), self.lang)
+            found |= dict.fromkeys(sorted(elsewhere.difference(taken)), why)
+        return found
 
     def candidate_name(self, thing: int, view: View) -> str:
         found = find(view, thing)

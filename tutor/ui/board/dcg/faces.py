@@ -64,10 +64,12 @@ def _art(card: Definition) -> Markup:
 def _cost(card: Definition) -> str:
     if card.cost is None:
         return ""
+    hidable = ' class="dt-face-digimon-cost"' if card.dp is not None else ""
     size = 19 if card.cost < 10 else 15
     return (
-        f'<circle cx="15" cy="15" r="13" stroke="#fff" stroke-width="2"/>'
+        f'<g{hidable}><circle cx="15" cy="15" r="13" stroke="#fff" stroke-width="2"/>'
         f'<text x="15" y="{15 + size * 0.36:g}" font-size="{size}" fill="#fff">{card.cost}</text>'
+        "</g>"
     )
 
 
@@ -85,7 +87,7 @@ def _dp(card: Definition) -> str:
     if card.dp is None:
         return ""
     return (
-        '<g style="display:var(--dt-printed-dp)">'
+        '<g class="dt-face-dp">'
         '<rect x="40" y="2" width="58" height="18" rx="7"/>'
         f'<text x="69" y="16.5" font-size="15" fill="#fff">{card.dp}</text></g>'
     )

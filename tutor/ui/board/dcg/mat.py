@@ -20,7 +20,7 @@ from tutor.dcg.events.turns import (
     TurnGoesOn,
 )
 from tutor.dcg.state import Card
-from tutor.dcg.view import View
+from tutor.dcg.view import SideView, View
 from tutor.dcg.words import trees
 from tutor.ui.board.dcg import tiles, words
 from tutor.ui.board.dcg.things import pieces_of, twin_number
@@ -85,19 +85,25 @@ class Mat:
             (len(one.hand), len(one.security), one.deck, one.eggs, len(one.trash))
             for one in view.sides
         )
+        near, far = view.sides[sight.viewer], view.sides[1 - sight.viewer]
+        rows = {"hand": near.hand, "near": self._on_field(near), "far": self._on_field(far)}
         return render_once(
             "dcg/table.html",
             self.lang,
             viewer=sight.viewer,
             names=sight.names,
             counts=counts,
+            empty_rows=tuple(name for name, cards in rows.items() if not cards),
             active=None if view.phase == "setup" else view.active,
-            both_open=any(view.sides[1 - sight.viewer].hand),
+            both_open=any(far.hand),
             memory=-view.memory if sight.viewer else view.memory,
             memory_in_words=words.memory_in_words(view, sight.names, self.lang),
             place=words.place(view, self.lang),
             waiting=len(view.waiting),
         )
+
+    def _on_field(self, side: SideView) -> bool:
+        return bool(pieces_of(side) or side.revealed or self.view.aside or self.view.attack)
 
     def _side(self, seat: int) -> Iterator[Thing]:
         view, lang, side = self.view, self.lang, self.view.sides[seat]

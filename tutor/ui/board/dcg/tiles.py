@@ -34,7 +34,8 @@ def stack(
     piece: PieceView, place: str, twin: int, turn_player: int, owner: str, lang: str
 ) -> tuple[Thing, ...]:
     """Its top card, then those under it, then its links."""
-    top, badges = piece.cards[0], words.badges(piece, turn_player, lang)
+    top = piece.cards[0]
+    badges = words.badges(piece, place == f"{turn_player}.battle", lang)
     assert top
     name = f"{piece.definition.name} #{twin}" if twin else piece.definition.name
     states = [
@@ -54,7 +55,7 @@ def stack(
             ", ".join(states),
             top.number,
             piece.label or "",
-            "sideways" if piece.suspended else "",
+            "sideways" if piece.suspended else "upright",
             render("dcg/badges.html", lang, tag="", **over),
             _about(top, piece, name, None, lang),
         )

@@ -7,9 +7,9 @@ from tutor.dcg.definitions import Definition
 from tutor.dcg.view import PieceView, View
 from tutor.dcg.words.cards import color_name, keyword_label, kind_name, phase_name
 from tutor.language.catalogue import say
+from tutor.ui.board.rendering import say_once
 
 _LOCK = "M7 11V8a5 5 0 0110 0v3M5 11h14v10H5z"
-_said = lru_cache(maxsize=256)(say)
 
 
 @lru_cache(maxsize=2048)
@@ -36,7 +36,8 @@ class Badge(NamedTuple):
     letters: str = ""
 
 
-def badges(piece: PieceView, turn_player: int, lang: str) -> list[Badge]:
+def badges(piece: PieceView, may_attack: bool, lang: str) -> list[Badge]:
+    """`may_attack` is whether a piece in its place could, in this turn."""
     found = []
     if piece.is_banned("attack") or piece.is_banned("block"):
         found.append(Badge(say(lang, "board-dcg-badge.held"), _LOCK))
@@ -51,7 +52,7 @@ def badges(piece: PieceView, turn_player: int, lang: str) -> list[Badge]:
     ]
     if piece.definition.token:
         found.append(Badge("Token", letters="T"))
-    if piece.new and piece.dp and piece.owner == turn_player:
+    if piece.new and piece.dp and may_attack:
         new = say(lang, "board-dcg-badge.new")
         found.append(Badge(new, letters=new))
     return found
@@ -62,9 +63,9 @@ def place(view: View, lang: str) -> str:
     if view.phase == "setup":
         return say(lang, "board-dcg-place.setup")
     phase = say(lang, "board-dcg-place.ending") if view.ending else phase_name(view.phase, lang)
-    return _said(lang, "board-dcg-place", turn=view.turn, phase=phase)
+    return say_once(lang, "board-dcg-place", turn=view.turn, phase=phase)
 
 
 def memory_in_words(view: View, names: tuple[str, str], lang: str) -> str:
     name = names[view.memory < 0]
-    return _said(lang, "board-dcg-memory", memory=abs(view.memory), name=name)
+    return say_once(lang, "board-dcg-memory", memory=abs(view.memory), name=name)

@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import groupby
 
 from tutor.core.decisions import Bare, Choose, Decision, Move, Pick
-from tutor.language.catalogue import listed, say
+from tutor.language.catalogue import listed
+from tutor.ui.board.rendering import say_once
 from tutor.ui.board.scene import Action
 from tutor.ui.board.ultimate.things import Place, find, visible
 from tutor.ultimate.cards import AnyCard, Cost, Digimon, Relocate, Waive
@@ -239,7 +240,7 @@ class Menu:
         return sorted(self._cards[one].number for one in cards_of(move) if one in self._cards)
 
     def _say(self, name: str, **values: object) -> str:
-        return say(self.lang, f"board-ub-do.{name}", **values)
+        return say_once(self.lang, f"board-ub-do.{name}", **values)
 
     @property
     def _side(self) -> Side:

@@ -117,7 +117,7 @@ class PlayedGame:
 
     def _save(self) -> None:
         content = saved_game(self.table.kind, self.table.match, self._moves)
-        self.kept = KeptGame(self.kept.opponent, write_document(content))
+        self.kept = KeptGame(self.kept.opponent, write_document(content, for_people=False))
         self._saved_at = self.table.match.checkpoints[-1]
 
     def _keep(self) -> None:
