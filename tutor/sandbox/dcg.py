@@ -1,7 +1,7 @@
 """The Digimon Card Game in the editor."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, cast, get_args
 
 from tutor.cards.catalogue import Catalogue
@@ -123,7 +123,7 @@ class DcgKit(Kit[View]):
         card = self.card(number)
         return (card.level or 0) if card.is_digimon and not card.token else None
 
-    def suggested(self, draft: Draft, spot: Spot) -> list[Entry]:
+    def suggested(self, draft: Draft, spot: Spot, likely: Sequence[str]) -> list[Entry]:
         kinds = _USUAL_KINDS.get(spot.area, {"digimon", "tamer", "option"})
         things = [thing for zone in draft.zones[spot.seat].values() for thing in zone.things]
         sets = {thing.cards[0].number.partition("-")[0] for thing in things}
@@ -133,15 +133,20 @@ class DcgKit(Kit[View]):
         if levels - {None}:
             kinds = kinds | {"egg"}
 
-        def rank(entry: Entry) -> tuple[bool, bool, bool]:
+        places = {number: place for place, number in enumerate(dict.fromkeys(likely))}
+
+        def distance(entry: Entry) -> int:
+            return 0 if entry.number in places else 1 + sets.isdisjoint(entry.facets["set"])
+
+        def rank(entry: Entry) -> tuple[int, bool, bool, int]:
             level = next(map(int, entry.facets["level"]), -1)
-            return sets.isdisjoint(entry.facets["set"]), level in levels, level == 2
+            return distance(entry), level in levels, level == 2, places.get(entry.number, 0)
 
         usual = (
             entry
             for entry in self.entries()
             if kinds.intersection(entry.facets.get("kind", ()))
-            and (entry.number.startswith("ST") or sets.intersection(entry.facets["set"]))
+            and (entry.number.startswith("ST") or distance(entry) < 2)
         )
         return sorted(usual, key=rank)
 

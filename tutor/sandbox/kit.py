@@ -63,14 +63,20 @@ class Kit(ABC, Generic[V]):
         """Of a card that digivolves. Any other has none."""
 
     @abstractmethod
-    def suggested(self, draft: Draft, spot: Spot) -> list[Entry]:
+    def suggested(self, draft: Draft, spot: Spot, likely: Sequence[str]) -> list[Entry]:
         """The cards that are usual there, the likeliest first."""
 
     def change(self, draft: Draft, key: str, value: Any) -> None:
         draft.settings[key] = value
 
-    def search(self, draft: Draft, spot: Spot, query: str) -> list[Entry]:
-        return find_cards(self.entries(), query, {}) if query else self.suggested(draft, spot)
+    def search(
+        self, draft: Draft, spot: Spot, query: str, likely: Sequence[str] = ()
+    ) -> list[Entry]:
+        """The `likely` cards come first."""
+        if not query:
+            return self.suggested(draft, spot, likely)
+        found = find_cards(self.entries(), query, {})
+        return sorted(found, key=lambda entry: entry.number not in likely)
 
     def put(self, draft: Draft, spot: Spot, number: str) -> Spot:
         """A Digimon joins the stack at that spot by its level. Returns where the next card goes."""

@@ -1,5 +1,6 @@
 """Ultimate Battle in the editor."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tutor.cards.search import Entry, ultimate_entries
@@ -120,7 +121,7 @@ class UltimateKit(Kit[View]):
         card = self.card(number)
         return card.level if isinstance(card, Digimon) else None
 
-    def suggested(self, draft: Draft, spot: Spot) -> list[Entry]:
+    def suggested(self, draft: Draft, spot: Spot, likely: Sequence[str]) -> list[Entry]:
         kind, _, box = spot.area.partition(".")
         if kind == "slots":
             return [entry for entry in self.entries() if self.level(entry.number) is None]

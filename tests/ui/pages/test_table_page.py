@@ -9,8 +9,8 @@ from tutor.language.catalogue import LANGUAGES
 from tutor.scenarios.games import installed_kinds
 from tutor.scenarios.table import Table
 from tutor.ui.app import App
-from tutor.ui.pages.table.tally import PHASES, STAGES, Tally
 from tutor.ui.stores.decks import KeptDeck
+from tutor.ui.stores.tally import MOST_CARDS, PHASES, STAGES, Tally
 
 SAMPLE = Path(__file__).parents[2] / "samples/table-1.json"
 
@@ -91,7 +91,7 @@ def test_a_reload_keeps_the_game_and_a_new_game_can_be_taken_back():
     assert opened(**page.storage).tally == kept
 
 
-@pytest.mark.parametrize("stored", ["{", '{"version": 2}', '{"version": 1, "memory": 11}'])
+@pytest.mark.parametrize("stored", ["{", '{"version": 3}', '{"version": 1, "memory": 11}'])
 def test_what_cannot_be_read_is_left_alone(stored):
     page = opened(table=stored)
     assert (page.tally, page.storage["table"]) == (Tally(), stored)
@@ -114,3 +114,60 @@ def test_a_card_is_read_in_german_with_its_keyword_explained():
     assert "Speicher" in text(reader, "dialog")[0]
     (note,) = text(reader, "dialog .dt-note")
     assert note.startswith("<Blocker>") and "das neue Ziel" in note
+
+
+def lay(page, number, place):
+    page.reader.act("read", number)
+    page.reader.act("lay", place)
+
+
+def into_the_sandbox(page):
+    (link,) = BeautifulSoup(page.html(), "html.parser").select("a[href^='?s=']")
+    page.parent.act("return", link["href"])
+    return page.parent.page
+
+
+def offered(editor):
+    return text(editor, "[data-action=put] > small")
+
+
+def test_the_cards_come_along_into_the_sandbox_stacked_by_level():
+    page = opened(table=Tally(turn=4, memory=2, step="main", decks=("ST1", "ST2")).written())
+    lay(page, "ST1-03", "0 battle")
+    lay(page, "ST1-07", "0")
+    lay(page, "ST2-07", "1 battle")
+    lay(page, "ST2-13", "1 hand")
+    page.act("take", "1")
+    sample = opened(table=SAMPLE.with_name("table-2.json").read_text())
+    assert page.tally.laid == sample.tally.laid
+    lay(page, "ST1-01", "0 hand")
+    lay(page, "ST1-01", "0")
+    sandbox = into_the_sandbox(page)
+    position = sandbox.bench.kit.write(sandbox.bench.draft)
+    assert position["you"]["battle"] == ["ST1-07/ST1-03/ST1-01"]
+    assert "hand" not in position["you"] and "battle" not in position["opponent"]
+    assert position["opponent"]["hand"] == ["ST2-13"]
+    assert (position["memory"], sandbox.tab) == (2, "build")
+
+
+def test_the_sandbox_offers_what_was_read_and_then_each_players_deck():
+    own = KeptDeck({"BT1-010": 4, "BT1-025": 2}).written()
+    page = opened(deck=own, table=Tally(decks=("own", "ST4")).written())
+    for number in ("ST4-08", "BT5-086"):
+        page.reader.act("read", number)
+    editor = into_the_sandbox(page).editor
+    assert offered(editor)[:3] == ["BT5-086", "BT1-010", "BT1-025"]
+    editor.act("put-typed", q="agumon")
+    assert editor.bench.draft.thing(editor.spot).cards[0].number == "BT1-010"
+    editor.act("spot", "1/battle")
+    assert offered(editor)[:2] == ["BT5-086", "ST4-08"]
+    page.parent.act("return", "?page=sandbox")
+    assert "BT5-086" not in offered(editor)
+
+
+def test_a_full_side_takes_no_more_and_still_opens():
+    page = opened()
+    for _ in range(MOST_CARDS + 1):
+        lay(page, "ST1-03", "0 battle")
+    assert len(opened(**page.storage).tally.laid) == MOST_CARDS
+    assert len(into_the_sandbox(page).bench.draft.zones[0]["battle"].things) == MOST_CARDS

@@ -1,14 +1,14 @@
 """Building a position by tapping: choose a place, then the cards that go there."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
-from tutor.cards.search import MAX_QUERY_LENGTH
+from tutor.cards.search import MAX_QUERY_LENGTH, Entry
 from tutor.core.errors import InputError
 from tutor.sandbox.bench import Bench
 from tutor.sandbox.dcg import IN_FORCE
@@ -30,6 +30,8 @@ class Editor(Panel):
     def __init__(self, parent: Panel, bench: Bench, edited: Callable[[], None]) -> None:
         super().__init__(parent)
         self.bench, self._edited = bench, edited
+        self.likely: Sequence[Sequence[str]] = ((), ())
+        """By seat, the cards that the search offers first."""
         self.begin_again()
 
     def begin_again(self) -> None:
@@ -41,7 +43,7 @@ class Editor(Panel):
 
     def context(self) -> Mapping[str, object]:
         draft, kit = self.bench.draft, self.bench.kit
-        found = kit.search(draft, self.spot, _parts(self.query)[-1])
+        found = self._search(_parts(self.query)[-1])
         cards = []
         for entry in found[: self._results]:
             with suppress(InputError):  # A token that only a card without automation plays.
@@ -189,8 +191,12 @@ class Editor(Panel):
         self.query = ""
         self._choose(spot)
 
+    def _search(self, query: str) -> list[Entry]:
+        likely = self.likely[self.spot.seat]
+        return self.bench.kit.search(self.bench.draft, self.spot, query, likely)
+
     def _best(self, query: str) -> str:
-        found = self.bench.kit.search(self.bench.draft, self.spot, query)
+        found = self._search(query)
         if not found:
             raise InputError("sandbox-not-found", query=query)
         return found[0].number

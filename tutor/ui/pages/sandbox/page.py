@@ -18,7 +18,8 @@ from tutor.ui.pages.sandbox.editor import Editor
 from tutor.ui.panel import Event, Panel
 from tutor.ui.routes import Page, Query
 from tutor.ui.share_dialog.share import Share, Shared, shared_board
-from tutor.ui.stores.decks import own_collection
+from tutor.ui.stores import tally
+from tutor.ui.stores.decks import Decks, own_collection
 from tutor.ui.stores.shelf import Shelf
 from tutor.ui.stores.starting import start_game
 from tutor.ui.unopened import why_unopened
@@ -46,6 +47,7 @@ class SandboxPage(Page):
         self._is_other_work = False
         """Whether the bench holds something else than a later state of what is stored."""
         self._shows_link = False
+        self.is_from_table = False
 
     @property
     def branch(self) -> int | None:
@@ -55,6 +57,8 @@ class SandboxPage(Page):
         self.menu_is_open, self.share.shared = False, None
         self._offer_own_cards()
         self._open_kept_work()
+        self.is_from_table = query.get("from") == tally.KEY
+        self.editor.likely = self._cards_at_the_table()
         if "s" in query:
             # The link is kept only once something changes, so looking at it costs no work.
             second = links.decode(query["b"]) if "b" in query else None
@@ -62,6 +66,8 @@ class SandboxPage(Page):
             self._shows_link = True
             if second is not None:
                 self._show("compare")
+            elif self.is_from_table:
+                self._show("build")
         else:
             self._show(query.get("tab", ""))
 
@@ -189,6 +195,13 @@ class SandboxPage(Page):
         with suppress(InputError):  # The play page says what is wrong with that file.
             self.bench.offer(own_collection(self.storage).catalogue)
 
+    def _cards_at_the_table(self) -> list[list[str]]:
+        if self.is_from_table:
+            with suppress(KeyError, ValueError):
+                decks = {name: deck.cards for name, deck in Decks(self).all().items()}
+                return tally.Tally.read(self.storage[tally.KEY]).likely_cards(decks)
+        return [[], []]
+
     def _open_kept_work(self) -> None:
         stored = self._shelf.current
         if stored != self._stored:
@@ -217,7 +230,9 @@ class SandboxPage(Page):
         self._note_address()
 
     def _note_address(self) -> None:
-        self.set_address(page="sandbox", **({} if self.tab == "build" else {"tab": self.tab}))
+        tab = {} if self.tab == "build" else {"tab": self.tab}
+        origin = {"from": tally.KEY} if self.is_from_table else {}
+        self.set_address(page="sandbox", **tab, **origin)
 
     def _show(self, tab: str) -> None:
         if tab != self.tab:

@@ -9,11 +9,10 @@ from tutor.dcg.terms import MEMORY_LIMIT
 from tutor.rulebook.articles import article
 from tutor.scenarios import links
 from tutor.ui.pages.table.reader import CardReader
-from tutor.ui.pages.table.tally import PHASES, STAGES, Tally
 from tutor.ui.panel import Event, Panel
 from tutor.ui.routes import Page, Query
+from tutor.ui.stores.tally import KEY, PHASES, STAGES, Tally
 
-KEY = "table"
 MOST_UNDONE = 200
 _MARKS = {f"{seat} {n}": (seat, n) for seat in (0, 1) for n in range(MEMORY_LIMIT + 1)}
 
@@ -27,7 +26,7 @@ class TablePage(Page):
         self.tally = Tally()
         self.earlier: list[Tally] = []
         self.is_explaining = False
-        self.reader = CardReader(self, lambda: self.tally.decks, self._choose_decks)
+        self.reader = CardReader(self, lambda: self.tally, self._read)
 
     def open(self, query: Query) -> None:
         self.is_explaining = False
@@ -43,7 +42,8 @@ class TablePage(Page):
             "numbers": range(1, MEMORY_LIMIT + 1),
             "walks": {"turn": PHASES, "attack": STAGES},
             "article": partial(article, lang=self.lang),
-            "position": links.encode(self.tally.scenario()),
+            "sandbox": {"s": links.encode(self.tally.scenario()), "from": KEY},
+            "name_of": self.reader.name_of,
         }
 
     def on_mark(self, event: Event) -> None:
@@ -62,8 +62,12 @@ class TablePage(Page):
 
     def on_undo(self, event: Event) -> None:
         if self.earlier:
-            self.tally = replace(self.earlier.pop(), decks=self.tally.decks)
-            self.storage[KEY] = self.tally.written()
+            now = self.tally
+            self._store(replace(self.earlier.pop(), decks=now.decks, looked_up=now.looked_up))
+
+    def on_take(self, event: Event) -> None:
+        kept = (one for place, one in enumerate(self.tally.laid) if str(place) != event.value)
+        self._keep(replace(self.tally, laid=tuple(kept)))
 
     def on_rule(self, event: Event) -> None:
         self.is_explaining = True
@@ -74,12 +78,19 @@ class TablePage(Page):
     def on_ask(self, event: Event) -> None:
         self.go(page="rules", q=event.fields.get("q", "")[:1000])
 
-    def _choose_decks(self, decks: tuple[str, ...]) -> None:
-        self.tally = replace(self.tally, decks=decks)
-        self.storage[KEY] = self.tally.written()
+    def _read(self, tally: Tally) -> None:
+        """Choosing a deck and reading a card are nothing to take back."""
+        if tally.laid == self.tally.laid:
+            self._store(tally)
+        else:
+            self._keep(tally)
+        self.refresh()
 
     def _keep(self, tally: Tally) -> None:
         if tally != self.tally:
             self.earlier = [*self.earlier[1 - MOST_UNDONE :], self.tally]
-            self.tally = tally
-            self.storage[KEY] = tally.written()
+            self._store(tally)
+
+    def _store(self, tally: Tally) -> None:
+        self.tally = tally
+        self.storage[KEY] = tally.written()

@@ -1,15 +1,20 @@
-"""Where a game with real cards stands: the marker, the turn and its step. It knows no card."""
+"""Where a game with real cards stands: the marker, the turn, its step and the cards named."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Annotated, Self
 
+from tutor.core.card_numbers import card_number
 from tutor.core.files.documents import write_document
 from tutor.core.files.stored_json import between, read_stored
 from tutor.dcg.rules.flow import ATTACK_FLOW, TURN_FLOW
 from tutor.dcg.terms import MEMORY_LIMIT
 
-VERSION = 1
+KEY = "table"
+VERSION = 2
+MOST_CARDS = 40
+"""Of one player, and of those looked up."""
 PHASES = {"unsuspend": "CR 6-2-1", "draw": "CR 6-3-1", "breeding": "CR 6-4-1", "main": "CR 6-5-1"}
 STAGES = {
     "declaration": "CR 11-2-1",
@@ -25,6 +30,17 @@ _BY_AN_EFFECT = "CR 15-15-1-1"
 _AFTER_PASSING = 3
 _LAST_TURN = 999
 
+_Number = Annotated[str, lambda text: card_number(text) == text]
+
+
+@dataclass(frozen=True)
+class Laid:
+    """A card in a hand, or a stack in a battle area with its top card first."""
+
+    seat: Annotated[int, between(0, 1)]
+    area: Annotated[str, lambda area: area in ("battle", "hand")]
+    cards: Annotated[tuple[_Number, ...], lambda cards: 0 < len(cards) <= MOST_CARDS]
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -34,6 +50,9 @@ class Tally:
     """Seen from seat 0."""
     step: Annotated[str, lambda step: step in PHASES or step in STAGES] = "unsuspend"
     decks: tuple[str, ...] = ("", "")
+    laid: Annotated[tuple[Laid, ...], lambda laid: len(laid) <= 2 * MOST_CARDS] = ()
+    looked_up: Annotated[tuple[_Number, ...], lambda cards: len(cards) <= MOST_CARDS] = ()
+    """The latest first."""
 
     @staticmethod
     def read(stored: str) -> "Tally":
@@ -99,9 +118,26 @@ class Tally:
     def marking(self, seat: int, memory: int) -> Self:
         return replace(self, memory=-memory if seat else memory)
 
+    def looking_up(self, number: str) -> Self:
+        return replace(self, looked_up=(*dict.fromkeys((number, *self.looked_up)),)[:MOST_CARDS])
+
+    def has_room(self, seat: int) -> bool:
+        return sum(len(one.cards) for one in self.laid if one.seat == seat) < MOST_CARDS
+
+    def likely_cards(self, decks: Mapping[str, Mapping[str, int]]) -> list[list[str]]:
+        """By seat: what was looked up, unless only the other deck has it, and then the deck."""
+        lists = [decks.get(name, {}) for name in self.decks]
+        return [
+            [*(one for one in self.looked_up if one in own or one not in other), *own]
+            for own, other in (lists, lists[::-1])
+        ]
+
     def scenario(self) -> str:
         """Seat 0 is "you"."""
-        active = ("you", "opponent")[self.active]
-        return write_document(
-            {"turn": self.turn, "active": active, "phase": self.phase, "memory": self.memory}
-        )
+        seats = ("you", "opponent")
+        sides: dict[str, dict[str, list[str]]] = {}
+        for one in self.laid:
+            areas = sides.setdefault(seats[one.seat], {})
+            areas.setdefault(one.area, []).append("/".join(one.cards))
+        turn = {"turn": self.turn, "active": seats[self.active], "phase": self.phase}
+        return write_document({**turn, "memory": self.memory, **sides})
