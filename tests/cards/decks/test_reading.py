@@ -130,6 +130,13 @@ def test_a_heading_row_tells_the_count_from_other_numbers(delimiter):
     assert read_deck(rows.replace(";", delimiter) + delimiter * 3) == DECK
 
 
+def test_a_cell_may_have_several_lines():
+    rows = 'Anzahl;Notiz;Nummer\n4;"Agumon,\n2 davon ""alt""\n";ST1-03\n2;;ST1-07\n'
+    assert read_deck(rows) == {"ST1-03": 4, "ST1-07": 2}
+    assert refusal_of(rows + "1;;ST1-O4").line == 6
+    assert read_deck('"4 Agumon ST1-03\n2 Greymon ST1-07"') == {"ST1-03": 4, "ST1-07": 2}
+
+
 def test_set_and_number_in_columns_of_their_own():
     assert read_deck("Qty,Set,Number\n4,ST1,1\n2,BT10,9") == {"ST1-01": 4, "BT10-009": 2}
 

@@ -27,6 +27,7 @@ _SIDE_CARD = re.compile(rf"^SB:|(?:^|[,;\t|])[ \"]*{_SIDE}[ \"]*(?:$|[,;\t|])", 
 _MAIN_HEADING = re.compile(r"\W*(?:main|haupt|deck\b|(?:digi\W?)?(?:egg|eier|tama))", re.IGNORECASE)
 _COMMENT = re.compile(r'"?(?://|#(?!#*[,;\t]|[A-Z/0]+[!?]?[,;\t]))')
 """A spreadsheet's `#` column and its errors, such as `#N/A`, are no comments."""
+_QUOTED_CELL = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]|""){0,1000}+"(?=[,;\t]|$)')
 _LABEL = re.compile(r"\W*(?:(?:deck ?)?name|key card|titel|title) ?:", re.IGNORECASE)
 
 
@@ -38,9 +39,22 @@ def read_text(text: str) -> list[Entry]:
     return reader.finish()
 
 
+def _held_together(cell: re.Match[str]) -> str:
+    """A cell with cards in it may be a whole list."""
+    return cell[0] if NUMBER.search(cell[0]) else cell[0].replace("\n", "\0")
+
+
+def _rows(text: str) -> Iterator[tuple[int, str]]:
+    """By their first line's number. A spreadsheet puts a cell of several lines in quotes."""
+    place = 1
+    for row in _QUOTED_CELL.sub(_held_together, text).splitlines():
+        yield place, row.replace("\0", " ")
+        place += 1 + row.count("\0")
+
+
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     filled = 0
-    for place, line in enumerate(text.splitlines(), 1):
+    for place, line in _rows(text):
         if not (line := line.strip(" ")).strip():
             continue
         if _COMMENT.match(line):
