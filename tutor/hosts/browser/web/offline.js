@@ -6,11 +6,23 @@ import { isStartPage } from "./preview.js";
 // Plain HTTP and some private windows have none. The tutor then works, but only online.
 const workers = navigator.serviceWorker;
 
+/** @type {(worker: ServiceWorker, question: "version" | "take-over") => Promise<unknown>} */
+function ask(worker, question) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+/** This page's own worker may still be waiting. @param {ServiceWorker} waiting */
+const isAnotherVersion = async (waiting) =>
+  !import.meta.url.includes(`/${await ask(waiting, "version")}/`);
+
 /** @param {ServiceWorker} waiting */
-function takeOver(waiting) {
-  workers.oncontrollerchange = () => isStartPage() && location.reload();
-  workers.onmessage = () => notice("other-tabs", () => takeOver(waiting));
-  waiting.postMessage("take-over");
+async function takeOver(waiting) {
+  if (await ask(waiting, "take-over")) location.reload();
+  else notice("other-tabs", () => takeOver(waiting));
 }
 
 /** @param {ServiceWorker | null} arriving */
@@ -18,11 +30,13 @@ function watch(arriving) {
   if (!arriving) return;
   const isUpdate = workers.controller !== null;
   let isWhole = false;
-  const report = () => {
+  const report = async () => {
     if (arriving.state === "installed") isWhole = true;
-    if (arriving.state === "installed" && isUpdate) notice("update", () => takeOver(arriving));
     if (arriving.state === "activated" && !isUpdate) notice("stored");
     if (arriving.state === "redundant" && !isWhole) notice("not-stored", store);
+    if (arriving.state === "installed" && isUpdate && (await isAnotherVersion(arriving))) {
+      notice("update", () => takeOver(arriving));
+    }
   };
   arriving.onstatechange = report;
   report();
@@ -48,5 +62,5 @@ export const isStored = () => Boolean(workers?.controller);
 
 export async function useWaitingUpdate() {
   const waiting = isStored() && (await workers.getRegistration())?.waiting;
-  if (waiting && isStartPage()) takeOver(waiting);
+  if (waiting && (await isAnotherVersion(waiting)) && isStartPage()) takeOver(waiting);
 }

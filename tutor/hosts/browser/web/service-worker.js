@@ -27,15 +27,26 @@ async function install() {
   await Promise.all(files.map(([address, response]) => cache.put(address, response)));
 }
 
+// The oldest is the one in use, whichever worker answers. A browser may keep the old worker for
+// minutes after `skipWaiting`: Chromium does if a request arrives while it is being stopped.
+const versions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+async function dropOlderVersions() {
+  const names = await versions();
+  const older = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  // The one in use goes last, so that no version between the two is ever in use.
+  for (const name of older.reverse()) await caches.delete(name);
+}
+
 async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await dropOlderVersions();
   await scope.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
-  const kept = await caches.match(isHome(request.url) ? HOME : request.url, { cacheName: CACHE });
+  const [cacheName = CACHE] = await versions();
+  const kept = await caches.match(isHome(request.url) ? HOME : request.url, { cacheName });
   if (kept) return kept;
   // Only the rules' own documents aren't kept. Offline, the app shows the rule.
   const rule = request.url.match(/\/(\w+)\/(cr|ub)-([\d-]+)\.html$/);
@@ -49,14 +60,18 @@ async function answer(request) {
 }
 
 // Another tab may be in the middle of a game, and needs its version's files.
-/** @param {{ postMessage(message: string): void }} asking */
-async function takeOver(asking) {
+async function takeOver() {
   const tabs = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => isHome(url)).length > 1) asking.postMessage("other-tabs");
-  else await scope.skipWaiting();
+  if (tabs.filter(({ url }) => isHome(url)).length > 1) return false;
+  await dropOlderVersions();
+  scope.skipWaiting();
+  return true;
 }
 
 scope.addEventListener("install", (event) => event.waitUntil(install()));
 scope.addEventListener("activate", (event) => event.waitUntil(activate()));
 scope.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-scope.addEventListener("message", (event) => event.waitUntil(takeOver(event.source)));
+scope.addEventListener("message", (event) => {
+  const reply = event.data === "take-over" ? takeOver() : Promise.resolve(VERSION);
+  event.waitUntil(reply.then((content) => event.ports[0]?.postMessage(content)));
+});
