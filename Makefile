@@ -58,7 +58,7 @@ test-drills: $(VENV)/has-test
 	DRILLS=10000 "$(BIN)/pytest" -s tests/learn/drills/test_questions.py -k one_right_option
 
 # The pages' browser tests once more, against the static site.
-ON_BOTH_HOSTS := lessons play sandbox rules table puzzles drills deck coach ultimate paper
+ON_BOTH_HOSTS := lessons play sandbox rules table cards puzzles drills deck coach ultimate paper
 test-site: $(VENV)/has-test
 	TUTOR_HOST=site "$(BIN)/pytest" $(ON_BOTH_HOSTS:%=tests/browser/test_%.py) $(ARGS)
 

@@ -18,7 +18,18 @@ PLAIN_HOST = "tutor.test"
 ON_SITE = os.environ.get("TUTOR_HOST") == "site"  # `make test-site`
 SAMPLES = Path(__file__).parents[1] / "samples"
 
-expect.set_options(timeout=PATIENCE_SECONDS * 1000 / 2)
+
+def pytest_collection_modifyitems(items):
+    if ON_SITE:  # The others would only repeat `make test`.
+        items[:] = [item for item in items if "app_url" in item.fixturenames]
+
+
+@pytest.fixture(autouse=True)
+def patience(request):
+    """In milliseconds. On the site, each load starts Python, with its share of the cores."""
+    milliseconds = PATIENCE_SECONDS * (4000 if ON_SITE or "site" in request.fixturenames else 1000)
+    expect.set_options(timeout=milliseconds / 2)
+    return milliseconds
 
 
 @pytest.fixture(scope="session")
@@ -78,7 +89,7 @@ def problems():
 
 
 @pytest.fixture
-def open_page(browser, problems):
+def open_page(browser, problems, patience):
     """Opens a URL in a fresh browser profile. Console errors and other hosts fail the test."""
     contexts = []
 
@@ -87,7 +98,7 @@ def open_page(browser, problems):
         options = {"has_touch": width < 600, "reduced_motion": "reduce", **options}
         context = browser.new_context(viewport=size, locale=lang, **options)
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        context.set_default_timeout(patience)
         own_hosts = ("", urlsplit(url).netloc)
 
         def check_host(request):

@@ -6,10 +6,11 @@ LEGAL = ".dt-board-action:not([data-refused])"
 HURRY = """const wait = setTimeout;
 globalThis.setTimeout = (then, ms, ...more) => wait(then, ms <= 1000 ? ms / 20 : ms, ...more);"""
 AWAITS_THE_PLAYER = """() => document.querySelector("[data-action=anyway]") ? "warned"
-  : !document.querySelector(".dt-board[data-played]")
+  : !document.querySelector(".dt-board[data-played], body[data-busy]")
   && document.querySelector(".dt-board:is([data-state=asking], [data-state=over], \\
      [data-state=hand-over])")?.dataset.state"""
-# Python's next HTML has no such mark, so it goes when a move has been answered.
+# Python's next HTML has no such mark, so it goes when a move has been answered. The site's
+# worker may still owe an earlier answer, and is busy then.
 MARK = "document.querySelector('.dt-board').dataset.played = ''"
 WAY_TO = """(node) => node === document.activeElement ? null
   : node.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab" """

@@ -1,15 +1,17 @@
 """The static site. `make test-site` runs the other pages' tests against it too."""
 
+import json
 import re
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import test_lessons, test_play
+from tests.browser import test_lessons, test_play, test_sandbox
 from tests.browser.hands import HURRY, Taps, load, play_to_the_end
-from tests.browser.servers import PATIENCE_SECONDS
 from tests.browser.static import PATH, FileServer
+from tests.cards.invented import aegis
+from tutor.scenarios import links
 
 NEXT = "app-0123456789"
 
@@ -18,18 +20,6 @@ NEXT = "app-0123456789"
 def files(site):
     with FileServer(site) as server:
         yield server
-
-
-@pytest.fixture
-def open_page(open_page):
-    """Python starts in the tab, and may wait for the other tests' share of the cores."""
-
-    def open_(url, **options):
-        page = open_page(url, **options)
-        page.context.set_default_timeout(3000 * PATIENCE_SECONDS)
-        return page
-
-    return open_
 
 
 def notice(page, kind):
@@ -76,7 +66,7 @@ def test_every_link_leads_to_a_file_or_into_the_app(site):
     assert {"de/cr-16-5-1.html", "en/ub-4-5.html"} < documents
 
 
-def test_after_one_visit_a_lesson_and_a_game_need_no_server(files, open_page):
+def test_after_one_visit_a_lesson_a_game_and_a_card_list_need_no_server(files, open_page):
     page = open_page(files.url, width=390, lang="de")
     expect(notice(page, "stored")).to_contain_text("ohne Internet")
     expect(page.locator('a[href="?page=classroom"]')).to_have_count(0)
@@ -91,8 +81,19 @@ def test_after_one_visit_a_lesson_and_a_game_need_no_server(files, open_page):
         return page
 
     test_lessons.finish_the_first_lesson(open_offline("?page=lessons"))
+    page.locator(".dt-brand").click()
+    page.locator('.dt-tile[href="?page=cards"]').click()
+    expect(page.locator("[data-action=download]")).to_have_count(0)
+    newer = json.dumps([aegis("BT90-001", effectText="[On Play] Gain 2 memory.")]).encode()
+    file = {"name": "cards.json", "mimeType": "application/json", "buffer": newer}
+    page.locator("#card-list-file").set_input_files(file)
+    expect(page.get_by_text("New: 1.")).to_be_visible()
+
     page.add_init_script(HURRY)
-    open_offline("?page=play&lang=en")
+    open_offline("?card=BT90-001&lang=de")
+    expect(page.get_by_role("dialog")).to_contain_text("2 Speicher")
+    page.keyboard.press("Escape")
+    page.locator('.dt-nav a[href="?page=play"]').click()
     load(page, test_play.SHORT_DECKS)
     play_to_the_end(Taps(page))
     expect(page.locator(".dt-board-end h2")).to_be_visible()
@@ -100,10 +101,27 @@ def test_after_one_visit_a_lesson_and_a_game_need_no_server(files, open_page):
     expect(page.locator("main")).to_contain_text("selbst wenn du gepasst hattest")
 
 
-def wait_until_alone_and_quiet(page):
-    """A closed tab counts for a moment longer, and a request in flight keeps the old worker."""
-    page.wait_for_function("[...document.images].every((image) => image.complete)")
-    page.wait_for_timeout(5000)
+def test_a_link_from_the_server_opens_on_the_site_and_one_from_there_on_the_server(
+    server, files, open_page
+):
+    def share(page, to):
+        return open_page(to + "?" + test_sandbox.shared_link(page).partition("?")[2])
+
+    served = open_page(server.url + "?s=" + links.encode(test_sandbox.DISPUTE))
+    test_sandbox.attack_the_player(served, "ST1-03")
+    on_site = share(served, files.url)
+    on_site.locator("[data-verb=block]:not([data-refused])").first.click()
+    expect(on_site.locator("[data-in$=battle][data-number=ST1-03]")).to_have_count(0)
+    expect(test_sandbox.board(on_site)).to_have_attribute("data-state", "asking")
+    again = share(on_site, server.url)
+    expect(again.locator("[data-in$=battle][data-number]")).to_have_attribute(
+        "data-number", "ST2-07"
+    )
+
+
+# A request in the very moment of the change keeps Chromium's old worker in office.
+KEEP_ASKING = """() => document.querySelector("[data-act]").addEventListener("click", () =>
+  setInterval(() => fetch("manifest.json").catch(() => {}), 4))"""
 
 
 def test_an_update_comes_whole_waits_for_the_game_and_keeps_all(
@@ -140,7 +158,7 @@ def test_an_update_comes_whole_waits_for_the_game_and_keeps_all(
         expect(notice(other, "other-tabs")).to_be_visible()
         other.close()
         go_home(page)
-        wait_until_alone_and_quiet(page)
+        page.evaluate(KEEP_ASKING)
         with page.expect_event("load"):
             page.get_by_role("button", name="Update now").click()
         page.locator('#app .dt-nav a[href="?page=lessons"]').click()

@@ -157,6 +157,8 @@ class Panel:
                 yield
             except InputError as error:
                 self.notify(tell_error(error, self.lang), "error")
+            except ConnectionError:  # The static site fetches some files when they are opened.
+                self.notify(self.t("site-incomplete"), "error")
         except Exception:
             log.exception("%s failed", type(self).__name__)
             self.notify(self.t("app-failure"), "failure")

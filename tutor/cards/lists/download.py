@@ -1,5 +1,6 @@
 """Fetches a public card list."""
 
+import sys
 import time
 from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse, IncompleteRead, InvalidURL
@@ -18,6 +19,8 @@ ADDRESSES = {
     "aegis": f"{_GITHUB}/vinicius3333/aegis-digimon-tcg/c5c186fa"
     "/packages/shared/src/cards/data/cards.json",
 }
+CAN_DOWNLOAD = sys.platform != "emscripten"
+"""The static site asks no other host for anything."""
 SILENCE_SECONDS = 20.0
 TOTAL_SECONDS = 300.0
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+HOME_VARIABLE = "DIGIMON_TUTOR_HOME"
 SHARED_VARIABLE = "DIGIMON_TUTOR_SHARED"
 
 
 def data_folder() -> Path:
     """`DIGIMON_TUTOR_HOME`, or the system's folder for a user's data. It may not exist yet."""
-    home = os.environ.get("DIGIMON_TUTOR_HOME")
+    home = os.environ.get(HOME_VARIABLE)
     return Path(home).expanduser() if home else user_data_path("digimon-tutor", appauthor=False)
 
 

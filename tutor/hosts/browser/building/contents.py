@@ -20,10 +20,7 @@ PACKAGE = Path(__file__).parents[3]
 OWN_LESSONS = "own-lessons"
 
 _NOT_FOR_BROWSERS = ("cli/*", "api/*", "hosts/*", "ui/pages/classroom/*", "_shipped/*", "*.d.ts")
-_HOST = (
-    "hosts/__init__.py",
-    *(f"hosts/browser/{name}.py" for name in ("__init__", "host", "packs")),
-)
+_HOST = ("hosts/__init__.py", "hosts/browser/__init__.py", "hosts/browser/host.py")
 _SERVER_LIBRARIES = {"anywidget", "IPython", "ipywidgets", "lunr", "nbformat", "psutil"}
 _NOT_RUN = (
     *(
@@ -52,7 +49,7 @@ def gather(stage: Path, own_lessons: Path | None) -> list[metadata.Distribution]
         copy = _copy(file, stage / "tutor" / name)
         if parse := next((one for mask, one in _PARSERS.items() if fnmatch(name, mask)), None):
             seal(copy, parse, parse(file))
-        if _matches(name, ("*.ftl", "_shipped/*")):
+        if _matches(name, ("*.ftl", "_shipped/*", "rulebook/texts/*.yaml")):
             copy.write_bytes(b"")  # It is still listed, but no longer read.
     for file in yaml_files(own_lessons) if own_lessons else ():
         if own_lessons and file.is_file():

@@ -29,7 +29,7 @@ PAGES: dict[str, Query] = {
 }
 """By the name of their document. web/preview.js finds the name for an address."""
 
-_NOTICES = ("loading", "starting", "stored", "close")
+_NOTICES = ("loading", "starting", "stored", "not-kept", "close")
 _OFFERS = ("download", "crash", "not-stored", "update", "other-tabs")
 _SLOT = re.compile(r'<div class="dt-slot" data-slot="(\d+)"></div>')
 _CONTROL = re.compile(

@@ -1,34 +1,45 @@
 """Compiles what is in /app, tries it, and packs it with the standard library. It runs in Pyodide.
 
-It writes the three packs into /app, and later.json with the modules that lead into the last.
+It writes the three packs into /app, and index.bin, which says where each file is in them.
 """
 
 import sys
 
-from compression import zstd  # type: ignore[import-not-found]  # Pyodide has Python 3.14.
-
 AT_START = set(sys.modules)
-"""What Pyodide itself needs, and what opens the other packs."""
+"""What Pyodide itself needs."""
 
 # ruff: noqa: E402
 import gzip
 import hashlib
 import json
 import marshal
-import re
 import zipfile
+from collections import defaultdict
 from collections.abc import Callable
+from fnmatch import fnmatch
 from functools import cache, partial
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import Any
+
+from compression import zstd  # type: ignore[import-not-found]  # Pyodide has Python 3.14.
 
 STANDARD_LIBRARY = next(path for path in sys.path if path.endswith(".zip"))
 NO_USE = {
     *("_pyrepl", "bdb", "doctest", "ftplib", "imaplib", "mailbox", "pdb", "pickletools", "poplib"),
     *("pydoc", "smtplib", "unittest", "wsgiref", "xmlrpc"),
+    *("cProfile", "compileall", "modulefinder", "profile", "pstats", "socketserver", "trace"),
+    *("optparse", "plistlib", "wave"),
 }
 """Of the standard library, without a terminal or a socket."""
-OPENER = re.compile(r"tutor/(hosts/(browser/)?)?(__init__|packs)\.pyc")
+WHEN_OPENED = (
+    *("tutor/cards/compiler/*", "tutor/cards/shipped/*", "tutor/rulebook/texts/index.json"),
+    *("tutor/rulebook/texts/questions/*", "tutor/learn/drills/*", "tutor/learn/puzzles/*"),
+    *("tutor/learn/worksheets/*", "tutor/classroom/*", "tutor/sandbox/*", "tutor/ultimate/*"),
+    *(f"tutor/ui/pages/{page}/*" for page in ("cards", "deck", "drills", "paper", "puzzles")),
+    *(f"tutor/ui/pages/{page}/*" for page in ("play", "rules", "sandbox", "table")),
+)
+"""Like a library's files, these come first only if a lesson opens them. The rest of ours does."""
 APP, CACHE = Path("/app"), Path("/cache")
 
 
@@ -70,13 +81,17 @@ def seal_templates() -> None:
 
 def open_a_lesson() -> None:
     from tutor.hosts.browser.host import WorkerHost
+    from tutor.language.catalogue import LANGUAGES
     from tutor.learn.course import course
     from tutor.ui.app import App
 
-    app = App()
-    app.mount(WorkerHost())
-    app.act("hello", "?lang=de")
-    app.show({"lesson": next(iter(course().lessons))})
+    lesson = next(iter(course().lessons.values()))
+    for lang in LANGUAGES:
+        app = App()
+        app.mount(WorkerHost())
+        app.act("hello", f"?lang={lang}")
+        for screen in range(len(lesson.screens)):
+            app.go(lesson=lesson.id, screen=str(screen + 1))
 
 
 def open_every_page() -> None:
@@ -98,26 +113,46 @@ def add_standard_library() -> None:
             replace_by_bytecode(file)
 
 
-def write_packs(for_lessons: set[str]) -> None:
-    found = sorted(file for file in APP.rglob("*") if file.is_file())
-    boot, first, later, gates = [], [], [], set()
-    for file in found:
+def write_packs(for_lessons: set[str], opened: set[str]) -> None:
+    """A pack is a row of Zstandard frames, and a frame a row of files."""
+    groups: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for file in sorted(APP.rglob("*"), key=lambda file: (file.suffix, file)):
         name = file.relative_to(APP).as_posix()
-        modules = modules_of(name)
-        missing = [module for module in modules if module not in for_lessons]
-        if OPENER.fullmatch(name) or (modules and AT_START.issuperset(modules)):
-            boot.append(name)
-        elif name.startswith("tutor/") or not missing:  # Our packages may list their modules.
-            first.append(name)
-        elif missing[0] not in NO_USE or missing[0] in sys.modules:
-            later.append(name)
-            gates.add(missing[0])
-    first.sort(key=lambda name: Path(name).suffix)
-    (APP / "boot.bin").write_bytes(gzip.compress(packed(boot), mtime=0))
-    (APP / "first.bin").write_bytes(compressed(packed(first)))
-    libraries = packed(later)
-    (APP / "later.bin").write_bytes(remembered(libraries, partial(compressed, libraries)))
-    (APP / "later.json").write_text(json.dumps(sorted(gates)), encoding="utf-8")
+        if file.is_file() and (pack := pack_of(name, for_lessons, opened)):
+            groups[pack, room_of(name) if pack == "later" else ""].append(name)
+    packs: dict[str, bytes] = defaultdict(bytes)
+    index = []
+    for (pack, _), names in groups.items():
+        files = {name: (APP / name).read_bytes() for name in names}
+        content, start = b"".join(files.values()), len(packs[pack])
+        compress = partial(compressed, content)
+        packs[pack] += compress() if pack == "first" else remembered(content, compress)
+        sizes = {name: len(one) for name, one in files.items()}
+        index.append({"pack": pack, "start": start, "end": len(packs[pack]), "files": sizes})
+    for pack, content in packs.items():
+        (APP / f"{pack}.bin").write_bytes(content)
+    (APP / "index.bin").write_bytes(gzip.compress(json.dumps(index).encode(), mtime=0))
+
+
+def pack_of(name: str, for_lessons: set[str], opened: set[str]) -> str | None:
+    modules = modules_of(name)
+    is_code = name.endswith((".py", ".pyc"))
+    if is_code and AT_START.issuperset(modules):
+        return "boot"
+    if f"{APP}/{name}" in opened or (is_code and for_lessons.issuperset(modules)):
+        return "first"
+    if name.startswith("tutor/"):
+        return "later" if any(fnmatch(name, mask) for mask in WHEN_OPENED) else "first"
+    is_useless = modules and modules[0] in NO_USE and modules[0] not in sys.modules
+    return None if is_useless else "later"
+
+
+def room_of(name: str) -> str:
+    """Files that are opened together share a frame, since a frame is unpacked whole."""
+    parts = name.split("/")
+    if parts[0] == "tutor":
+        return "cards" if parts[1] == "cards" else "tutor"
+    return "source" if name.endswith(".py") else "networkx" if parts[0] == "networkx" else "other"
 
 
 def modules_of(name: str) -> list[str]:
@@ -134,12 +169,6 @@ def is_package(folder: Path) -> bool:
     return any((APP / folder).glob("__init__.py*"))
 
 
-def packed(names: list[str]) -> bytes:
-    files = {name: (APP / name).read_bytes() for name in names}
-    sizes = json.dumps({name: len(content) for name, content in files.items()})
-    return b"".join([f"{sizes}\n".encode(), *files.values()])
-
-
 def compressed(pack: bytes) -> bytes:
     setting = zstd.CompressionParameter
     return bytes(
@@ -151,15 +180,21 @@ def main() -> None:
     for file in list(APP.rglob("*.py")):
         replace_by_bytecode(file)
     sys.path.insert(0, str(APP))
-    # An import that fails counts too: PyYAML tries its C parser.
-    tried: set[str] = set()
-    sys.addaudithook(lambda event, facts: tried.add(facts[0]) if event == "import" else None)
+    noted: dict[str, set[str]] = {"import": set(), "open": set()}
+
+    def note(event: str, facts: tuple[Any, ...]) -> None:
+        if event in noted:
+            noted[event].add(str(facts[0]))
+
+    sys.addaudithook(note)
     seal_templates()
+    noted["open"].clear()
     open_a_lesson()
-    for_lessons = {*sys.modules, *tried}
+    # An import that fails counts too: PyYAML tries its C parser.
+    for_lessons, opened = {*sys.modules, *noted["import"]}, set(noted["open"])
     open_every_page()
     add_standard_library()
-    write_packs(for_lessons)
+    write_packs(for_lessons, opened)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from tutor.core.errors import InputError
-from tutor.core.files.data_folder import SHARED_VARIABLE
+from tutor.core.files.data_folder import HOME_VARIABLE
 from tutor.hosts.browser.building import contents, pyodide
 from tutor.hosts.browser.building.documents import PAGES, Documents
 from tutor.language.catalogue import FALLBACK, LANGUAGES, say
@@ -25,7 +25,7 @@ SERVICE_WORKER = "service-worker.js"
 ICON_SIZES = (192, 512)
 
 _APP_FOLDER = re.compile(r"app-[0-9a-f]{10}")
-_ENV = {SHARED_VARIABLE: "1", FOLDER_VARIABLE: f"/app/{contents.OWN_LESSONS}"}
+_ENV = {HOME_VARIABLE: "/data", FOLDER_VARIABLE: f"/app/{contents.OWN_LESSONS}"}
 _OPTIONS = {"env": _ENV, "lockFileContents": pyodide.LOCK}
 _ABOUT_PYODIDE = (
     f"Pyodide {pyodide.VERSION}: MPL-2.0, with CPython under the PSF License. "
@@ -48,7 +48,6 @@ def write_site(folder: Path, lessons: Path | None, pyodide_copy: Path | None) ->
             (stage / name).unlink()
         _compile(node, runtime, stage)
         app |= _files_in(stage, "*.bin")
-        later = json.loads((stage / "later.json").read_bytes())
     documents = Documents()
     app |= _files_in(WEB, "*.js", "*.css", "*.png")
     worker = app.pop(SERVICE_WORKER)
@@ -60,8 +59,8 @@ def write_site(folder: Path, lessons: Path | None, pyodide_copy: Path | None) ->
         "pages.css": documents.stylesheet().encode() + app["site.css"],
         "icon.svg": (FRAME / "mascot.svg").read_bytes(),
     }
-    size = sum(len(app[f"{name}.bin"]) for name in ("python", "boot", "first"))
-    settings = {"bytes": size, "later": later, **_OPTIONS}
+    sizes = {Path(name).stem: len(app[name]) for name in app if name.endswith(".bin")}
+    settings = {"sizes": sizes, "bytes": sum(sizes.values()) - sizes["later"], **_OPTIONS}
     version = _version([*app.values(), worker, documents.index("", settings).encode()])
     site = {name: html.encode() for name, html in documents.all(version)}
     site |= {f"{version}/{name}": content for name, content in app.items()}

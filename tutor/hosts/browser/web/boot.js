@@ -61,6 +61,7 @@ worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
     worker.terminate();
     fail(data.why);
   } else if (data.kind === "complete") store();
+  else if (data.kind === "not-kept") notice("not-kept");
   else if (data.kind === "news") {
     count(-1);
     for (const news of /** @type {News[]} */ (JSON.parse(data.news))) show(news);

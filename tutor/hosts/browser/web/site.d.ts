@@ -6,11 +6,21 @@ import type { State } from "../../../ui/frame/host.d.ts";
 export interface Settings {
   /** Of the files that the worker needs before Python can start. */
   bytes: number;
-  /** The modules that lead into later.bin. */
-  later: string[];
+  sizes: Record<PackName, number>;
   env: Record<string, string>;
   lockFileContents: object;
   texts: Record<string, Record<string, string>>;
+}
+
+export type PackName = "boot" | "first" | "later";
+
+/** A part of a pack that is unpacked whole. building/in_pyodide.py lists them in index.bin. */
+export interface Frame {
+  pack: PackName;
+  start: number;
+  end: number;
+  /** Each one's size, in their order. */
+  files: Record<string, number>;
 }
 
 export interface Mounted {
@@ -36,6 +46,7 @@ export type FromWorker =
   | { kind: "progress"; bytes: number }
   | { kind: "news"; news: string }
   | { kind: "complete" }
+  | { kind: "not-kept" }
   | { kind: "failed"; why: "download" | "crash" };
 
 /** The DOM's types and a service worker's can't be loaded together. */
@@ -50,7 +61,8 @@ export interface ServiceScope {
     type: string,
     listener: (event: {
       request: Request;
-      source: { postMessage(message: string): void };
+      data: unknown;
+      ports: MessagePort[];
       waitUntil(work: Promise<unknown>): void;
       respondWith(response: Promise<Response>): void;
     }) => void,

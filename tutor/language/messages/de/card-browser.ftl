@@ -45,6 +45,8 @@ card-list-download = Kartenliste herunterladen
     .other = Andere Quelle versuchen
 card-list-upload = Kartenliste hochladen
 card-list-about = Der Download kommt von einem Fanprojekt auf GitHub und wird auf dem Rechner gespeichert, auf dem der Tutor läuft. Eine Datei muss das TakaOtaku- oder das Aegis-Format haben und darf bis zu { $megabytes } MB groß sein.
+    .browser = Speichere die Liste eines Fanprojekts auf GitHub als Datei und lade sie dann hier. Sie bleibt in diesem Browser. Die Datei muss das TakaOtaku- oder das Aegis-Format haben und darf bis zu { $megabytes } MB groß sein.
+card-list-open = Liste auf GitHub öffnen
 card-list-busy = Die Kartenliste wird heruntergeladen. Das kann eine Minute dauern …
 card-list-loaded =
     Kartenliste geladen. Karten: { $count }{ $skipped ->

@@ -10,11 +10,12 @@ site-crash = Der Tutor ist stehen geblieben. Dein Fortschritt ist gespeichert. P
     .button = Neu starten
 site-not-stored = Das Herunterladen für unterwegs hat nicht geklappt. Du kannst trotzdem weitermachen.
     .button = Noch einmal
+site-not-kept = Dein Browser wollte die Kartenliste nicht speichern. Sie bleibt nur, bis du diesen Tab schließt oder neu lädst.
 site-update = Eine neue Version ist da. Dein Fortschritt bleibt erhalten.
     .button = Jetzt aktualisieren
 site-other-tabs = Eine neue Version ist da. Schließe zuerst die anderen Tabs des Tutors.
     .button = Jetzt aktualisieren
-error-site-download = Ein Teil des Tutors ist noch nicht heruntergeladen. Prüfe deine Verbindung und versuch es noch einmal.
+site-incomplete = Ein Teil des Tutors ist noch nicht heruntergeladen. Prüfe deine Verbindung und versuch es noch einmal.
 
 site-building = Die Website wird gebaut. Beim ersten Mal dauert das ein bis zwei Minuten.
 site-written =

@@ -45,6 +45,8 @@ card-list-download = Download the card list
     .other = Try the other source
 card-list-upload = Upload a card list
 card-list-about = The download comes from a fan project on GitHub, and is stored on the computer that runs the tutor. A file must be in the TakaOtaku or the Aegis format, { $megabytes } MB at most.
+    .browser = Save the list of a fan project on GitHub as a file, then load it here. It stays in this browser. The file must be in the TakaOtaku or the Aegis format, { $megabytes } MB at most.
+card-list-open = Open the list on GitHub
 card-list-busy = Downloading the card list. This can take a minute …
 card-list-loaded =
     Card list loaded. Cards: { $count }{ $skipped ->

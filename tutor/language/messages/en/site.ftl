@@ -10,11 +10,12 @@ site-crash = The tutor has stopped. Your progress is saved. If this happens agai
     .button = Start again
 site-not-stored = The download for offline use didn't finish. You can carry on as you are.
     .button = Try again
+site-not-kept = Your browser has refused to store the card list. It lasts until you close or reload this tab.
 site-update = A new version is ready. Your progress stays.
     .button = Update now
 site-other-tabs = A new version is ready. Close the tutor's other tabs first.
     .button = Update now
-error-site-download = A part of the tutor hasn't been downloaded yet. Check your connection and try again.
+site-incomplete = A part of the tutor hasn't been downloaded yet. Check your connection and try again.
 
 site-building = Building the site. The first time takes a minute or two.
 site-written =

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from tutor.cards.lists.download import ADDRESSES, download_card_list
+from tutor.cards.lists.download import ADDRESSES, CAN_DOWNLOAD, download_card_list
 from tutor.cards.lists.importing import import_list
 from tutor.cards.lists.reading import MAX_BYTES, CardList, read_card_list
 from tutor.core.errors import InputError
@@ -31,11 +31,13 @@ class CardListOffer(Panel):
             "source": next(name for name in ADDRESSES if name != self.failed_source),
             "limit": MAX_BYTES,
             "shared": is_shared(),
+            "can_download": CAN_DOWNLOAD,
+            "addresses": ADDRESSES,
         }
 
     def on_download(self, event: Event) -> None:
         """Only announces it: the page can't change while the kernel waits for the server."""
-        if event.value in ADDRESSES:
+        if CAN_DOWNLOAD and event.value in ADDRESSES:
             self.downloading, self.error = event.value, None
 
     def on_fetch(self, event: Event) -> None:
