@@ -75,7 +75,7 @@ def finish_the_first_lesson(page):
     press(page, "Lektion abschließen")
     expect(page.get_by_role("heading", name="Lektion geschafft!")).to_be_visible()
     page.get_by_role("link", name="Alle Lektionen").click()
-    page.locator('[data-action="language"][data-value="en"]').click()
+    page.locator('.dt-header [data-action="language"][data-value="en"]').click()
     expect(page.get_by_role("link", name="Done: The table and the goal")).to_be_visible()
 
     upload = page.locator('input[type="file"]')
