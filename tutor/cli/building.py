@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tutor.cards.lists.known_faults import marked_without_circles
+from tutor.cards.lists.known_faults import marked_by_circles
 from tutor.cards.lists.reading import MAX_BYTES, read_card_list
 from tutor.cards.lists.rows import Row
 from tutor.cards.shipped import BUILT_IN
@@ -71,7 +71,7 @@ def _chosen_rows(file: str, names: set[str], lang: str) -> list[Row]:
         click.secho(say(lang, "cards-build-unlisted", names=", ".join(sorted(unlisted))), err=True)
         raise SystemExit(2)
     # The Aegis list that the shipped cards come from was checked for this.
-    return rows if source == "Aegis" else marked_without_circles(rows)
+    return rows if source == "Aegis" else marked_by_circles(rows, {})
 
 
 def _described(change: Change, lang: str) -> str:

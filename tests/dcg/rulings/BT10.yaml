@@ -243,3 +243,75 @@ Q3832 Five cards drawn are five to trash:
   opponent: {hand: [EX7-013, ST2-02]}
   moves: [play EX7-013, yes BT10-077, "choose ST1-02, ST1-02, ST1-02, ST1-02, ST1-02"]
   expect: {opponent: {hand: [ST2-02], trash: 5}}
+
+Q2002 Tactimon loses its bottom card in another's place:
+  active: opponent
+  memory: -3
+  you: {battle: [BT10-084/ST6-05/ST6-02, ST1-05/ST1-02]}
+  opponent: {battle: [ST2-09/ST2-06]}
+  moves: [attack ST2-09 -> player, choose ST1-05, yes BT10-084]
+  expect: {you: {battle: [BT10-084/ST6-05, ST1-05/ST1-02]}}
+
+Q2002 Tactimon may step in with no cards of its own:
+  active: opponent
+  memory: -5
+  you: {battle: [BT10-084, ST1-05/ST1-02]}
+  opponent: {hand: [BT8-022]}
+  moves: [play BT8-022, choose ST1-05, yes BT10-084]
+  expect: {you: {battle: [BT10-084, ST1-05/ST1-02], trash: []}}
+
+Q2002 Tactimon needn't step in:
+  active: opponent
+  memory: -5
+  you: {battle: [BT10-084/ST6-02, ST1-05/ST1-02]}
+  opponent: {hand: [BT8-022]}
+  moves: [play BT8-022, choose ST1-05, no BT10-084]
+  expect: {you: {battle: [BT10-084/ST6-02, ST1-05]}}
+
+Q2003 All of a stack becomes all of Tactimon's:
+  active: opponent
+  memory: -5
+  you: {battle: [BT10-084/ST6-05/ST6-02, ST1-05/ST1-02]}
+  opponent: {hand: [BT1-099], battle: [ST2-02]}
+  moves: [use BT1-099, choose ST1-05, yes BT10-084]
+  expect: {you: {battle: [BT10-084, ST1-05/ST1-02]}}
+
+Q2004 Of all Digimon, only Tactimon then loses cards:
+  active: opponent
+  memory: -10
+  you: {battle: [BT10-084/ST6-08/ST6-05/ST6-02, ST1-05/ST1-02, ST1-08/ST1-05]}
+  opponent: {hand: [EX7-067], battle: [ST2-02]}
+  moves: [use EX7-067, yes BT10-084]
+  expect: {you: {battle: [BT10-084/ST6-02, ST1-05/ST1-02, ST1-08/ST1-05]}}
+
+Q2005 Tactimon's player picks among its cards:
+  active: opponent
+  memory: -5
+  you: {battle: [BT10-084/ST6-08/ST6-05/ST6-02, ST1-05/ST1-02]}
+  opponent: {hand: [BT14-091], battle: [ST2-02]}
+  moves: [use BT14-091, yes BT10-084, "choose ST6-08, ST6-02"]
+  expect: {you: {battle: [BT10-084/ST6-05, ST1-05/ST1-02]}}
+
+Q2006 A cost that Tactimon takes over and can't pay is not paid:
+  active: opponent
+  memory: -10
+  you: {battle: [BT10-084, BT10-077/ST6-02]}
+  opponent: {hand: [BT10-009]}
+  moves: [play BT10-009, yes BT10-077, yes BT10-084]
+  expect: {you: {battle: [BT10-084, BT10-077/ST6-02]}, opponent: {hand: 2}}
+
+Q2007 The chosen Digimon need have no cards:
+  active: opponent
+  memory: -5
+  you: {battle: [BT10-084/ST6-02, ST1-05]}
+  opponent: {hand: [BT8-022]}
+  moves: [play BT8-022, choose ST1-05, yes BT10-084]
+  expect: {you: {battle: [BT10-084, ST1-05], trash: [ST6-02]}}
+
+Q2008 Tactimon pays for a MadLeomon that has no cards:
+  active: opponent
+  memory: -10
+  you: {battle: [BT10-084/ST6-02, BT10-077]}
+  opponent: {hand: [BT10-009]}
+  moves: [play BT10-009, yes BT10-077, yes BT10-084]
+  expect: {you: {battle: [BT10-084, BT10-077]}, opponent: {hand: []}}

@@ -248,3 +248,10 @@ Q4727 OmniShoutmon goes under the card that it plays, and escapes its own deleti
   you: {battle: [BT21-021], hand: [BT19-014]}
   moves: [attack BT21-021 -> player, yes BT21-021, yes BT19-014]
   expect: {memory: 6, you: {battle: [BT19-014/BT21-021], trash: []}}
+
+Q3186 Luminamon may take an opponent's Digimon apart:
+  memory: 10
+  you: {hand: [BT19-102]}
+  opponent: {battle: [ST1-10/ST1-08/ST1-05]}
+  moves: [play BT19-102, yes BT19-102]
+  expect: {memory: 4, opponent: {battle: [ST1-05], trash: 2}}

@@ -176,3 +176,31 @@ Q4905 Leopardmon gains memory after The Last Guardian has kept Omnimon:
   opponent: {hand: [ST1-16], battle: [ST1-12]}
   moves: [use ST1-16, choose BT22-015, first BT20-100, yes BT20-100]
   expect: {memory: 1, you: {battle: [BT22-052, BT22-015]}}
+
+Q4439 Levels that add up to less than 9 don't pay:
+  memory: 10
+  you: {hand: [BT20-098], battle: [ST6-02], trash: [BT7-067]}
+  opponent: {trash: [ST1-02, ST1-08]}
+  moves: [use BT20-098, yes BT20-098]
+  expect: {refused: true, opponent: {trash: [ST1-02, ST1-08]}}
+
+Q4439 A choice that falls short of 9 is refused:
+  memory: 10
+  you: {hand: [BT20-098], battle: [ST6-02]}
+  opponent: {trash: [ST1-02, ST1-05, ST1-08, ST1-10]}
+  moves: [use BT20-098, yes BT20-098, "choose ST1-02, ST1-08"]
+  expect: {refused: true}
+
+Q4440 A level 3 and a level 6 bring one Ghost of each level:
+  memory: 10
+  you: {hand: [BT20-098], battle: [ST6-02], trash: [BT7-067, BT7-067, BT20-078]}
+  opponent: {trash: [ST1-02, ST1-10, ST1-08]}
+  moves: [use BT20-098, yes BT20-098, "choose ST1-02, ST1-10", yes BT20-098, "choose BT7-067, BT20-078"]
+  expect: {you: {battle: [ST6-02, BT7-067, BT20-078], trash: [BT7-067, BT20-098]}, opponent: {trash: [ST1-08]}}
+
+Q4441 Three of level 3 bring three Ghosts:
+  memory: 10
+  you: {hand: [BT20-098], battle: [ST6-02], trash: [BT7-067, BT7-067, BT7-067, BT7-067, BT20-078]}
+  opponent: {trash: [ST1-02, ST1-02, ST1-02]}
+  moves: [use BT20-098, yes BT20-098, yes BT20-098, attack BT7-067 -> player]
+  expect: {you: {trash: [BT7-067, BT20-078, BT20-098]}, opponent: {security: 4}}

@@ -317,7 +317,7 @@ def _filled(tree: T, said: _Mentions) -> T:
         said.topic = THIS
 
     def meant(pronoun: Pronoun) -> Group:
-        if pronoun.verb:
+        if pronoun.verb and (pronoun.verb != "choose" or "choose" in said.verbs):
             return _done_to(pronoun, said)
         candidates: dict[str, set[Group | None]] = {
             "it": {said.card or said.topic},

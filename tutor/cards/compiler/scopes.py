@@ -244,7 +244,9 @@ def _amendment(done: list[do.Action], action: do.Action) -> do.Action | None:
         case do.If(condition, [drafts.Raising() as raising], ()), _:
             need(not isinstance(last, do.If | do.Instead))
             return do.Instead((last,), condition, (_raised(last, raising),))
-        case do.Targeted(Pronoun(verb=None)) | do.Give(Pronoun(verb=None)), do.Pick(chosen):
+        case do.Targeted(Pronoun(verb=None | "choose")) | do.Give(
+            Pronoun(verb=None | "choose")
+        ), do.Pick(chosen):
             assert isinstance(action, do.Targeted | do.Give)
             return replace(action, target=chosen)
     return None

@@ -9,6 +9,7 @@ _VERBS: dict[type, str] = {
     do.Digivolve: "digivolve", do.DnaDigivolve: "digivolve", do.Suspend: "suspend",
     do.Unsuspend: "unsuspend", do.PlaceUnder: "place", do.PlaceInBattleArea: "place",
     do.DigiBurst: "trash", Flip: "flip", Invoke: "activate", do.ActivateOther: "activate",
+    do.Pick: "choose",
 }  # fmt: skip
 _SENDING = {
     "trash": {"trash"},

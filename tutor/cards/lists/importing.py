@@ -26,7 +26,7 @@ def import_list(card_list: CardList) -> Imported:
     stored, is_whole = _readable_rows()
     # What a card lacks can show in a namesake from an earlier import.
     together = [*card_list.rows, *stored.values()]
-    rows = known_faults.marked_without_circles(known_faults.marked(card_list.rows, together))
+    rows = known_faults.marked_by_circles(known_faults.marked(card_list.rows, together), stored)
     if card_list.source == "Aegis":
         rows = known_faults.marked_by_namesakes(rows, together)
     merged = stored | {row.number: row for row in rows}

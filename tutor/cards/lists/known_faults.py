@@ -1,7 +1,7 @@
 """Faults that only a comparison with other sources shows: patched, or else marked."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from tutor.cards.lists.corrections import corrected
@@ -65,11 +65,11 @@ def marked_by_namesakes(rows: list[Row], known: list[Row]) -> list[Row]:
     ]
 
 
-def marked_without_circles(rows: list[Row]) -> list[Row]:
-    """About one Digimon in seventy has none. A list that lost them looks just the same."""
+def marked_by_circles(rows: list[Row], earlier: Mapping[str, Row]) -> list[Row]:
+    """A few Digimon are printed like that. A list that lost a cost circle looks just the same."""
     return [
         _with_damage(row, ["digivolution-missing"])
-        if "digimon" in row.kinds and row.level and not row.digivolution_costs
+        if _has_too_few_circles(row) or _has_lost_a_circle(row, earlier.get(row.number))
         else row
         for row in rows
     ]
@@ -77,6 +77,23 @@ def marked_without_circles(rows: list[Row]) -> list[Row]:
 
 def _with_damage(row: Row, damage: Iterable[Damage]) -> Row:
     return replace(row, damage=tuple(dict.fromkeys((*row.damage, *damage))))
+
+
+def _has_too_few_circles(row: Row) -> bool:
+    """One for each of its colours is usual. An Appmon may have one of them for a grade."""
+    circles = row.digivolution_costs
+    takes_any_colour = any(circle.colour is None and not circle.grade for circle in circles)
+    usual = 1 if takes_any_colour else len(row.colours)
+    is_digimon = "digimon" in row.kinds and bool(row.level)
+    only_a_grade = all(circle.grade for circle in circles)
+    return is_digimon and (len(circles) < usual or only_a_grade)
+
+
+def _has_lost_a_circle(row: Row, earlier: Row | None) -> bool:
+    if earlier is None:
+        return False
+    now, then = set(row.digivolution_costs), set(earlier.digivolution_costs)
+    return now < then or (now == then and "digivolution-missing" in earlier.damage)
 
 
 def _look(row: Row) -> _Look:

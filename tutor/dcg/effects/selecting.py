@@ -7,6 +7,7 @@ from itertools import combinations
 
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Step
+from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
 from tutor.dcg.effects.running import works_on
@@ -17,7 +18,7 @@ from tutor.dcg.rules.matching import assignment
 from tutor.dcg.state import Piece, Thing
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.actions import Action
-from tutor.dcg.trees.kinship import Kinship, kinship_of
+from tutor.dcg.trees.kinship import Kinship, LevelsAddUp, OnePerLevel, kinship_of
 
 Filter = Callable[[Thing], bool]
 _HOST = of.Result("host at hand")
@@ -161,6 +162,12 @@ def _choice_of_kin(
     target: of.Target, kinship: Kinship, found: list[Thing], context: Context, ordered: bool
 ) -> Choice[Thing]:
     cards = {thing: queries.information_of(thing, context) for thing in found}
+    if isinstance(kinship, LevelsAddUp):
+        return _adding_up(kinship.total, cards, ordered)
+    if isinstance(kinship, OnePerLevel):
+        levels = [model.definition.level for model in queries.members(kinship.of, context)]
+        places = [{one for one in found if cards[one].level == level} for level in levels]
+        return _one_each(found, [place.__contains__ for place in places], ordered, context.paying)
 
     def together(things: Sequence[Thing]) -> bool:
         return kin.are_kin(kinship, [cards[thing] for thing in things])
@@ -171,3 +178,14 @@ def _choice_of_kin(
         fewest = min(most, 1) if target.up_to else most
     usable = [thing for thing in found if together([thing])]
     return Choice(usable, fewest, most, ordered, together, in_parts=True, in_any_part=True)
+
+
+def _adding_up(total: int, cards: dict[Thing, Definition], ordered: bool) -> Choice[Thing]:
+    sums = kin.level_sums(total, list(cards.values()))
+    usable = [thing for thing, card in cards.items() if any(card.level in one for one in sums)]
+    sizes = [len(one) for one in sums] or [0]
+
+    def together(things: Sequence[Thing]) -> bool:
+        return not sums or sum(cards[thing].level or 0 for thing in things) == total
+
+    return Choice(usable, min(sizes), max(sizes), ordered, together)

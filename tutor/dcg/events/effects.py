@@ -142,6 +142,10 @@ class Expired(Event):
     span: str
 
 
+class Diverted(Event):
+    piece: Card
+
+
 class Prevented(Event):
     piece: Card
     would: abilities.Event

@@ -6,7 +6,7 @@ from functools import partial
 
 from tutor.dcg.definitions import Definition
 from tutor.dcg.rules.matching import assignment
-from tutor.dcg.trees.kinship import Different, Kinship
+from tutor.dcg.trees.kinship import Different, Kinship, LevelsAddUp, OnePerLevel
 
 
 def values_of(card: Definition, what: str) -> tuple[object, ...]:
@@ -34,6 +34,10 @@ def _has(value: object, values: tuple[object, ...]) -> bool:
 
 
 def largest(kinship: Kinship, cards: Sequence[Definition]) -> int:
+    if isinstance(kinship, LevelsAddUp):
+        return max(map(len, level_sums(kinship.total, cards)), default=0)
+    if isinstance(kinship, OnePerLevel):
+        return len(cards)  # Only the choice knows the levels, and how often each occurs.
     if not isinstance(kinship, Different):
         return 2 * level_pairs(cards)
     taken: list[Definition] = []
@@ -46,3 +50,11 @@ def largest(kinship: Kinship, cards: Sequence[Definition]) -> int:
 def level_pairs(cards: Sequence[Definition]) -> int:
     levels = Counter(card.level for card in cards if card.level is not None)
     return sum(copies // 2 for copies in levels.values())
+
+
+def level_sums(total: int, cards: Sequence[Definition]) -> set[tuple[int, ...]]:
+    """Each way to reach the total with these cards' levels."""
+    parts: set[tuple[int, ...]] = {()}
+    for level in sorted(card.level for card in cards if card.level):
+        parts |= {(*part, level) for part in parts if sum(part) + level <= total}
+    return {part for part in parts if sum(part) == total}

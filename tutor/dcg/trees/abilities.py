@@ -38,7 +38,7 @@ Event = Literal[
     "added-to-deck", "placed-in-battle-area", "option-trashed",
     # Immediate-type.
     "would-play", "would-digivolve", "would-use", "would-link", "would-be-deleted", "would-leave",
-    "would-be-returned", "would-digisorb",
+    "would-be-returned", "would-digisorb", "would-lose-sources",
 ]  # fmt: skip
 """A Digimon "deletes-in-battle" only if it survives. It "fells-in-battle" in a tie too."""
 CausedBy = Literal[

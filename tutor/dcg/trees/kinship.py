@@ -25,6 +25,20 @@ class SameLevel(Kinship):
 
 
 @dataclass(frozen=True)
+class LevelsAddUp(Kinship):
+    """To exactly this. A whole group means any cards that do."""
+
+    total: int
+
+
+@dataclass(frozen=True)
+class OnePerLevel(Kinship):
+    """Each has the level of another of those cards."""
+
+    of: Ref
+
+
+@dataclass(frozen=True)
 class Shares(Predicate):
     """With at least one of the group."""
 

@@ -7,6 +7,7 @@ from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import grants as get
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import PLACE_RULES, TIMING_RULES, Effect, Keyword, Persistent, When
+from tutor.dcg.trees.diverting import LoseSourcesInstead
 from tutor.dcg.trees.fighting import Battle
 from tutor.dcg.trees.flipping import Flip
 from tutor.dcg.trees.fusing import AppFuse
@@ -20,6 +21,7 @@ _NODE_RULES: dict[type, str] = {
     do.By: "CR 15-7-1",
     do.Spend: "CR 15-7-1",
     do.Instead: "CR 18-2-1",
+    LoseSourcesInstead: "CR 18-2-4",
     do.Later: "CR 18-1-1",
     do.OneOf: "CR 15-15-7-2",
     do.ActivateOther: "CR 15-15-7-1",

@@ -60,6 +60,7 @@ FIXED = {
     "theirs": drafts.THEIRS,
     "the_revealed": drafts.THE_REVEALED,
     "that_piece": drafts.THAT_PIECE,
+    "chosen_piece": replace(drafts.THAT_PIECE, verb="choose"),
     "that_card": drafts.THAT_CARD,
     "the_rest": drafts.THE_REST,
     "attacker": ATTACKER,
@@ -212,7 +213,13 @@ def or_noun(found: Nouns, new: Noun) -> Nouns:
         need(not (both_kinds and "described" in new.marks))
     need(not last.sources or new.sources or "in-security" in new.marks)
     # This is one more place for the same card.
-    need(not (last.sources and "stacked" in new.marks and "stacked" not in last.marks))
+    need(
+        not (
+            last.sources
+            and new.marks & {"stacked", "link"}
+            and not last.marks & {"stacked", "link"}
+        )
+    )
     return (*found, new)
 
 

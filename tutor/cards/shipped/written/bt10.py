@@ -31,6 +31,7 @@ from tutor.dcg.trees.abilities import (
 )
 from tutor.dcg.trees.blind import TrashOnSight
 from tutor.dcg.trees.conditions import AllOf, Did, Has
+from tutor.dcg.trees.diverting import LoseSourcesInstead
 from tutor.dcg.trees.grants import Allow, Ban, Gains
 from tutor.dcg.trees.predicates import HasEffect
 from tutor.dcg.trees.shuffling import ShuffleSecurity
@@ -266,5 +267,10 @@ LINES = {
             do.ActivateOther(WHEN_DIGIVOLVING, A),
         ),
         do.Blitz(),
+    ),
+    ("BT10-084", "effect", 2): on(
+        When("would-lose-sources", Pieces("you", other=True), cause="effect"),
+        may(LoseSourcesInstead()),
+        during="opponent",
     ),
 }

@@ -224,4 +224,6 @@ LINES = {
         ),
         place="hand",
     ),
+    # The list names no end of the deck. Nearly all such effects mean the bottom.
+    ("BT12-102", "effect", 2): on(MAIN, do.Send(ONE_OF_THEIRS, "deck-bottom")),
 }

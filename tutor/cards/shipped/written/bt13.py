@@ -5,6 +5,7 @@ from tutor.cards.shipped.shorthand import (
     ONE_OF_THEIRS,
     ONE_OF_YOURS,
     A,
+    by,
     different,
     gains,
     give,
@@ -36,6 +37,7 @@ from tutor.dcg.trees.targets import (
     DIGIMON,
     OPTION,
     TAMER,
+    THAT,
     THIS,
     Cards,
     Choose,
@@ -138,6 +140,19 @@ LINES = {
                     ),
                 )
             )
+        ),
+    ),
+    # The list names no place. Blue cards of that time all take such a card from the hand.
+    ("BT13-096", "effect", 2): on(
+        When("played", yours(colors=("blue",))),
+        by(
+            do.Suspend(THIS),
+            may(
+                do.PlaceUnder(
+                    one_from("hand", kinds=DIGIMON, colors=("blue",), level=at_most(4)),
+                    Choose(THAT),
+                )
+            ),
         ),
     ),
 }

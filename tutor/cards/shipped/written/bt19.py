@@ -1,4 +1,5 @@
 from tutor.cards.shipped.shorthand import (
+    ARRIVING,
     ONE_OF_YOURS,
     A,
     by,
@@ -31,7 +32,9 @@ from tutor.dcg.trees.targets import (
     THAT,
     Cards,
     Choose,
+    Like,
     Per,
+    Pieces,
     Result,
     Under,
     ValueOf,
@@ -107,5 +110,11 @@ LINES = {
         ),
         during="opponent",
         place="security",
+    ),
+    # The list lost the number and the terms. A card that is played as a cost is one, for free.
+    ("BT19-102", "effect", 1): on(
+        ARRIVING,
+        do.Pick(Choose(Pieces("any", other=True)), binds="a"),
+        by(do.Play(Choose(Under(A, Like(DIGIMON, level=at_most(4))))), do.Delete(A)),
     ),
 }

@@ -1,7 +1,11 @@
 from dataclasses import replace
 
 from tutor.cards.shipped.shorthand import (
+    A,
+    B,
     by,
+    gains,
+    give,
     may,
     on,
     one_from,
@@ -9,10 +13,12 @@ from tutor.cards.shipped.shorthand import (
 )
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
+    MAIN,
     START_OF_YOUR_MAIN_PHASE,
     When,
 )
 from tutor.dcg.trees.flipping import Flip
+from tutor.dcg.trees.kinship import LevelsAddUp, OnePerLevel
 from tutor.dcg.trees.targets import (
     DIGIMON,
     Cards,
@@ -54,6 +60,23 @@ LINES = {
                 Choose(yours(traits=("Cyborg", "Machine"))),
             ),
             Flip(FromEnd(Cards(("security",), Like(face_down=True), "opponent"))),
+        ),
+    ),
+    ("BT20-098", "effect", 1): on(
+        MAIN,
+        by(
+            do.Send(
+                Cards(("trash",), Like(DIGIMON, also=(LevelsAddUp(9),)), "opponent"),
+                "deck-bottom",
+                binds="a",
+            ),
+            may(
+                do.Play(
+                    Cards(("trash",), Like(DIGIMON, traits=("Ghost",), also=(OnePerLevel(A),))),
+                    binds="b",
+                ),
+                give(B, gains("Rush"), gains("Blocker"), until="opponent-turn"),
+            ),
         ),
     ),
 }

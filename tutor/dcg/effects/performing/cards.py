@@ -6,6 +6,7 @@ from tutor.core.decisions import Procedure
 from tutor.core.steps import Secret, Step
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
+from tutor.dcg.effects.performing.diverting import stand_ins, trash_unless_diverted
 from tutor.dcg.effects.running import is_possible, is_within_reach, perform, perform_all, works_on
 from tutor.dcg.effects.selecting import affected, select
 from tutor.dcg.effects.triggers import announce
@@ -55,6 +56,8 @@ def _(action: do.Recovery, context: Context) -> Procedure[bool]:
 
 @perform.register
 def _(action: do.Send, context: Context) -> Procedure[bool]:
+    if stand_ins(action, context):
+        return (yield from trash_unless_diverted(action, context))
     state, to = context.state, action.to
     chosen = yield from select(action.target, action, context, ordered="-" in to)
     chosen = yield from _admitted(chosen, to, context)

@@ -7,7 +7,15 @@ from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
 from tutor.dcg.rules import kin
 from tutor.dcg.state import Piece, Thing
-from tutor.dcg.trees.kinship import KeptLevel, Kinship, LevelPairs, NamedAfter, Shares, TwinLevels
+from tutor.dcg.trees.kinship import (
+    KeptLevel,
+    Kinship,
+    LevelPairs,
+    NamedAfter,
+    OnePerLevel,
+    Shares,
+    TwinLevels,
+)
 from tutor.dcg.trees.targets import Group, Like
 
 
@@ -21,6 +29,11 @@ def _(predicate: Shares, thing: Thing, context: Context) -> bool:
     own = set(kin.values_of(queries.information_of(thing, context), predicate.what))
     others = _readable(predicate.group, context)
     return any(not own.isdisjoint(kin.values_of(card, predicate.what)) for card in others)
+
+
+@queries.satisfies.register
+def _(predicate: OnePerLevel, thing: Thing, context: Context) -> bool:
+    return queries.satisfies(Shares("level", predicate.of), thing, context)
 
 
 @queries.satisfies.register

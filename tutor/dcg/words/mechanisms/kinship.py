@@ -18,6 +18,16 @@ def _(predicate: kinship.SameLevel, scope: Scope) -> Part:
 
 
 @of_predicate.register
+def _(predicate: kinship.LevelsAddUp, scope: Scope) -> Part:
+    return Phrase("text-has-levels-adding-up", total=predicate.total)
+
+
+@of_predicate.register
+def _(predicate: kinship.OnePerLevel, scope: Scope) -> Part:
+    return Phrase("text-has-one-per-level", owner=things.owner(predicate.of, scope))
+
+
+@of_predicate.register
 def _(predicate: kinship.Shares, scope: Scope) -> Part:
     quantity = things.SOME if referent(predicate.group, scope).many else things.ALL
     other = things.group(predicate.group, scope, quantity, "in")

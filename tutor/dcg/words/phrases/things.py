@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never, get_args
 from tutor.dcg.terms import KeywordName, Side
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.agents import Among, JustSuspended
-from tutor.dcg.trees.kinship import Shares, kinship_of
+from tutor.dcg.trees.kinship import LevelsAddUp, Shares, kinship_of
 from tutor.dcg.trees.measuring import Highest
 from tutor.dcg.trees.predicates import Besides
 from tutor.dcg.trees.restraints import LyingIn
@@ -113,8 +113,11 @@ def target(aim: of.Target | of.Player, scope: Scope) -> Part:
             return _several(groups, scope, ONE, "from", "list-and")
         case of.Either(groups):
             return joined([target(one, scope) for one in groups])
-    if kinship_of(aim):
-        return group(aim, scope, Quantity("count", Phrase("text-as-many-as-possible"), many=True))
+    if kinship := kinship_of(aim):
+        count = (
+            "text-any-number" if isinstance(kinship, LevelsAddUp) else "text-as-many-as-possible"
+        )
+        return group(aim, scope, Quantity("count", Phrase(count), many=True))
     return group(aim, scope, ALL)
 
 

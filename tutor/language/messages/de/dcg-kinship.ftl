@@ -12,6 +12,16 @@ text-has-one-level =
         [dat] gleichem
        *[acc] gleiches
     } Level
+text-has-levels-adding-up =
+    zusammen genau { $total } { $case ->
+        [dat] Leveln
+       *[acc] Level
+    }
+text-has-one-per-level =
+    { $case ->
+        [dat] den Leveln
+       *[acc] die Level
+    } { $owner } (für jede davon 1)
 text-has-same-level =
     { $case ->
         [dat] demselben

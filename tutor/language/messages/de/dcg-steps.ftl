@@ -466,6 +466,7 @@ step-interrupts =
         [would-be-deleted] Kurz vor dem Löschen
         [would-be-returned] Kurz bevor die Karte auf die Hand oder ins Deck zurückkehrt,
         [would-leave] Kurz bevor die Karte das Feld verlässt,
+        [would-lose-sources] Kurz bevor Digitationskarten in den Trash kommen,
        *[would-digisorb] Kurz bevor ein Digimon für <Digisorption> quer gelegt wird,
     } greift { $effect } ein.
 step-use-counted =

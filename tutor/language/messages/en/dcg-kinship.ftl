@@ -8,6 +8,8 @@ text-has-different =
        *[number] card numbers
     }
 text-has-one-level = the same level as each other
+text-has-levels-adding-up = levels that add up to exactly { $total }
+text-has-one-per-level = the levels { $owner } (1 for each of those)
 text-has-same-level = the same level as { $thing }
 text-has-same-color = the same color as { $thing }
 text-has-longer-name = a longer name that contains the name { $owner }

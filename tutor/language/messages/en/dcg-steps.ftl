@@ -466,6 +466,7 @@ step-interrupts =
         [would-be-deleted] Just before the deletion
         [would-be-returned] Just before the card returns to the hand or deck
         [would-leave] Just before the card leaves the field
+        [would-lose-sources] Just before digivolution cards are trashed
        *[would-digisorb] Just before a Digimon is suspended for <Digisorption>
     }, { $effect } steps in.
 step-use-counted =
