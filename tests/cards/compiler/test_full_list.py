@@ -3,15 +3,18 @@
 import json
 import os
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import yaml
 from click.testing import CliRunner
 
+from tests.catalogues import kinds_with
 from tests.dcg.invariants import play_random, random_deck
 from tutor.analysis.coach.advice import tip, warning
 from tutor.analysis.opponent import LEVELS, Bot
+from tutor.cards.compiler import by_hand
 from tutor.cards.compiler.lines import compile_line
 from tutor.cli import main
 from tutor.core.match import Match
@@ -19,11 +22,10 @@ from tutor.dcg.rules.game import RULES
 from tutor.dcg.rules.setup import new_game
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import WHEN_DIGIVOLVING
-from tutor.dcg.trees.targets import Like
+from tutor.dcg.trees.targets import DIGIMON, TAMER, Like
 from tutor.dcg.words.cards import card_text
 from tutor.language.catalogue import LANGUAGES
 from tutor.language.narration import tell_step
-from tutor.scenarios.games import installed_kinds
 from tutor.scenarios.table import Table
 
 LONG = "COMPILED_GAMES" in os.environ
@@ -71,12 +73,22 @@ def test_random_games_keep_the_engines_checks(cards, seed):
     assert all(tell_step(step, LANGUAGES[seed % 2]) for step in match.steps)
 
 
+def with_an_unknown_line(card):
+    """Our own words for its first effect, as if the compiler couldn't read them."""
+    texts = [line.text for line in card_text(card, "en") if line.section in ("effect", "security")]
+    line, effects = by_hand.unknown(texts[0], "effect")
+    abilities = card.abilities[1:] + effects
+    return replace(card, abilities=abilities, unknown=(line,), automated=False)
+
+
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_bots_and_the_coach_get_through_games_with_unknown_text(cards, seed):
     rng = random.Random(seed)
-    unknown = [card for card in cards if not card.automated]
+    suitable = [card for card in cards if card.abilities and card.kinds in (DIGIMON, TAMER)]
+    unknown = list(map(with_an_unknown_line, rng.sample(suitable, 30)))
+    kinds = kinds_with(*unknown)
     match = Match(RULES, new_game([random_deck(unknown, rng) for _ in range(2)], seed))
-    table = Table(installed_kinds().named("dcg"), match, LANGUAGES[seed % 2])
+    table = Table(kinds.named("dcg"), match, LANGUAGES[seed % 2])
     bot = Bot(LEVELS[seed % 3], seed)
     while match.decision and len(match.answers) < 2000:
         move = bot.choose(match).move
@@ -87,7 +99,7 @@ def test_bots_and_the_coach_get_through_games_with_unknown_text(cards, seed):
         match.play(move)
     assert match.decision is None
     assert all(table.tell(step).text for step in match.steps)
-    assert Table.load(table.save(), "en", installed_kinds()).notices == ()
+    assert Table.load(table.save(), "en", kinds).notices == ()
 
 
 def test_the_lines_of_a_token_are_not_its_makers(cards):

@@ -1,8 +1,10 @@
 """What a piece of text means before the rest of its effect is known. None reaches the engine."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, is_dataclass, replace
-from typing import Any, Literal, TypeVar
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from functools import cache
+from operator import is_
+from typing import Any, Literal, TypeVar, cast
 
 from tutor.dcg.definitions import Definition
 from tutor.dcg.trees import actions as do
@@ -171,44 +173,36 @@ def rewritten(tree: T, change: Callable[[Any], Any]) -> T:
     """With each node passed through `change`, children first. Finished effects are left alone."""
     node: Any = tree
     if type(node) is tuple:
-        return tuple(rewritten(item, change) for item in node)  # type: ignore[return-value]
-    if not is_dataclass(node) or isinstance(node, Definition | type):
+        items: Any = tuple([rewritten(item, change) for item in node])
+        return tree if all(map(is_, items, node)) else cast(T, items)
+    if (names := _parts_of(node.__class__)) is None:
         return tree
-    names = ("amount",) if isinstance(node, Gains) else node.__dataclass_fields__
     parts = {
         name: new
         for name in names
-        # The timing that an action names is another effect's.
-        if not (name.startswith("timing") and isinstance(node, do.Action))
         if (old := getattr(node, name)) and (new := rewritten(old, change)) is not old
     }
     result: T = change(replace(node, **parts) if parts else node)
     return result
 
 
-def mentions(tree: object, *wanted: object) -> bool:
-    """Outside the effects that it gives, which speak of their own holder."""
-    found = []
-
-    def look(node: object) -> object:
-        found.append(node in wanted)
-        return node
-
-    rewritten(tree, look)
-    return any(found)
-
-
 def nodes_of(tree: object, kind: type[T]) -> list[T]:
-    """Outside the effects that it gives, as for `mentions`."""
-    found = []
+    """Outside the effects that it gives, which speak of their own holder."""
+    found: list[T] = []
+    unseen: list[Any] = [tree]
+    while unseen:
+        node = unseen.pop()
+        if type(node) is tuple:
+            unseen += node
+        elif (names := _parts_of(node.__class__)) is not None:
+            unseen += filter(None, [getattr(node, name) for name in names])
+            if isinstance(node, kind):
+                found.append(node)
+    return found[::-1]
 
-    def look(node: object) -> object:
-        if isinstance(node, kind):
-            found.append(node)
-        return node
 
-    rewritten(tree, look)
-    return found
+def mentions(tree: object, *wanted: object) -> bool:
+    return any(node in wanted for node in nodes_of(tree, object))
 
 
 def swapped(tree: T, old: object, new: object) -> T:
@@ -217,3 +211,16 @@ def swapped(tree: T, old: object, new: object) -> T:
 
 def is_this(thing: object) -> bool:
     return thing == THIS or isinstance(thing, ThisIf)
+
+
+@cache
+def _parts_of(kind: type) -> tuple[str, ...] | None:
+    """None for what is no node."""
+    if not is_dataclass(kind) or kind is Definition:
+        return None
+    # The timing that an action names is another effect's.
+    names = (one.name for one in fields(kind))
+    own = (
+        name for name in names if not (name.startswith("timing") and issubclass(kind, do.Action))
+    )
+    return ("amount",) if kind is Gains else tuple(own)

@@ -123,14 +123,14 @@ def coming_from(event: When, origin: Origin | None) -> When:
     if isinstance(origin, Under):
         need(event.event == "card-trashed")
         return replace(
-            event, out_of="link" if origin.links else "under", subject=_hosts(origin.host)
+            event, out_of="link" if origin.links else "under", subject=hosts_of(origin.host)
         )
     if isinstance(origin, Pieces):
         raise UnclearError
     return replace(event, out_of=origin)
 
 
-def _hosts(hosts: Target) -> Ref | Pieces:
+def hosts_of(hosts: Target) -> Ref | Pieces:
     group = hosts.among if isinstance(hosts, Choose) else hosts
     if isinstance(group, Pieces) or (isinstance(group, Ref) and group == THIS):
         return group

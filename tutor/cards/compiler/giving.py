@@ -48,6 +48,14 @@ def given_to(phrase: Phrase, grants: tuple[Grant, ...]) -> Actions:
     return (*(Undated(as_piece(one), grants) for one in found), *actions)
 
 
+def given_to_any(phrase: Phrase, grants: tuple[Grant, ...]) -> Actions:
+    """After "can't" and "don't", "any of your Digimon" is all of them."""
+    items = (
+        replace(one, count="all") if one.freely and one.count == 1 else one for one in phrase.items
+    )
+    return given_to(replace(phrase, items=tuple(items)), grants)
+
+
 def as_piece(target: Target) -> Target:
     """Early cards say "this card" for the Digimon too."""
     need(is_on_field(target))

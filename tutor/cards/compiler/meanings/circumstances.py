@@ -3,30 +3,20 @@
 from dataclasses import replace
 
 from tutor.cards.compiler.drafts import UnclearError, need
-from tutor.cards.compiler.events import Origin, card_of
-from tutor.cards.compiler.meanings.triggers import Timings, effect_adds, effect_trashes, happens_to
+from tutor.cards.compiler.events import card_of
+from tutor.cards.compiler.meanings.triggers import Timings, happens_to
 from tutor.cards.compiler.nouns import Item, Phrase, whole_group
 from tutor.dcg.terms import KeywordName, Pile
-from tutor.dcg.trees.abilities import CausedBy, When
+from tutor.dcg.trees.abilities import When
 from tutor.dcg.trees.circumstances import ByKeyword, CameFrom, InBattle, LayFaceDown, PlayedByEffect
 from tutor.dcg.trees.conditions import Condition, Not
-from tutor.dcg.trees.targets import Cards, Pieces
+from tutor.dcg.trees.targets import Pieces
 
 FIXED = {
     "option_trashed": (When("option-trashed"),),
     "played_by_effect": PlayedByEffect(),
     "outside_battle": Not(InBattle()),
 }
-
-
-def adds_to_decks(cause: CausedBy) -> Timings:
-    return (When("added-to-deck", cause=cause),)
-
-
-def effect_adds_or_trashes(
-    cause: CausedBy, pile: Cards, cards: Phrase, origin: Origin | None
-) -> Timings:
-    return effect_adds(cause, pile) + effect_trashes(cause, cards, origin)
 
 
 def placed_in_battle_area(cards: Phrase) -> Timings:
@@ -45,9 +35,9 @@ def placed_face_down(piece: Item) -> Timings:
     return happens_to(Phrase((piece,)), (When("placed-under", given=LayFaceDown()),))
 
 
-def trashes_face_down(cause: CausedBy, piece: Item) -> Timings:
+def trashing_face_down(piece: Item) -> Timings:
     (timing,) = placed_face_down(piece)
-    return (replace(timing, event="card-trashed", cause=cause, out_of="under"),)
+    return (replace(timing, event="card-trashed", out_of="under"),)
 
 
 def digivolves_from(pile: Pile) -> Timings:

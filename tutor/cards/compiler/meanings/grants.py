@@ -13,7 +13,7 @@ from tutor.cards.compiler.drafts import (
     need,
 )
 from tutor.cards.compiler.effects import TIMINGS
-from tutor.cards.compiler.giving import given_to
+from tutor.cards.compiler.giving import given_to, given_to_any
 from tutor.cards.compiler.likes import without_kinds
 from tutor.cards.compiler.nouns import Noun, Phrase, like_of, pointing_at, ref_of, whole_group
 from tutor.dcg.terms import Color, KeywordName, Kind, Side
@@ -169,7 +169,7 @@ def set_dp(phrase: Phrase, dp: int) -> Actions:
 
 
 def shields(kinds: tuple[Kind, ...], phrase: Phrase) -> Actions:
-    return given_to(phrase, immune(kinds))
+    return given_to_any(phrase, immune(kinds))
 
 
 def immune_all(phrase: Phrase, kinds: tuple[Kind, ...]) -> Actions:
@@ -177,11 +177,11 @@ def immune_all(phrase: Phrase, kinds: tuple[Kind, ...]) -> Actions:
 
 
 def keeps_stack_from_them(phrase: Phrase) -> Actions:
-    return given_to(phrase, (Ban("be-de-digivolved-by-opponent"),))
+    return given_to_any(phrase, (Ban("be-de-digivolved-by-opponent"),))
 
 
 def keeps_stack(phrase: Phrase) -> Actions:
-    return given_to(phrase, (Ban("be-de-digivolved"),))
+    return given_to_any(phrase, (Ban("be-de-digivolved"),))
 
 
 def also_met_by(shade: Color) -> Actions:
@@ -191,7 +191,7 @@ def also_met_by(shade: Color) -> Actions:
 
 def protects(parts: tuple[Protection, ...]) -> Actions:
     need(all(ref_of(phrase) == IT_OR_THEY for phrase, _ in parts[1:]))
-    return given_to(parts[0][0], tuple(grant for _, grants in parts for grant in grants))
+    return given_to_any(parts[0][0], tuple(grant for _, grants in parts for grant in grants))
 
 
 def more_protections(parts: tuple[Protection, ...], new: Protection) -> tuple[Protection, ...]:
@@ -309,6 +309,10 @@ def sparing_this(actions: Actions) -> Actions:
 
 def no_play(cards: Phrase) -> Ban:
     return Ban("play", like_of(cards))
+
+
+def effects_of_both(first: Noun, second: Noun) -> tuple[Kind, ...]:
+    return effects_of(first) + effects_of(second)
 
 
 def _as_grants(ability: Ability) -> Grants:

@@ -46,7 +46,7 @@ def this_named(names: tuple[str, ...]) -> Item:
 
 def opponent_places(phrase: Phrase, places: tuple[str, ...]) -> Actions:
     match send(phrase, None, places, None):
-        case [do.Send(Choose(Cards(side="opponent")) as chosen) as action]:
+        case [do.Send(Choose(Cards(side="opponent") | Pieces("opponent")) as chosen) as action]:
             return (replace(action, target=replace(chosen, chooser="opponent")),)
     raise UnclearError
 

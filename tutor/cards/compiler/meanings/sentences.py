@@ -3,10 +3,19 @@
 from dataclasses import replace
 
 from tutor.cards.compiler import drafts
-from tutor.cards.compiler.drafts import Actions, UnclearError, Undated, mentions, need, nodes_of
+from tutor.cards.compiler.drafts import (
+    Actions,
+    UnclearError,
+    Undated,
+    Unplaced,
+    mentions,
+    need,
+    nodes_of,
+)
 from tutor.cards.compiler.effects import Icons, triggered
 from tutor.cards.compiler.giving import lasting
 from tutor.cards.compiler.meanings.clauses import conditional
+from tutor.cards.compiler.meanings.fronting import place_first
 from tutor.cards.compiler.nouns import Phrase, whole_group
 from tutor.dcg.terms import Destination, Duration, Moment
 from tutor.dcg.trees import actions as do
@@ -82,6 +91,10 @@ def one_or_other(first: Actions, second: Actions) -> Actions:
         case [(do.Play(_, 0) | do.Use(_, 0)) as one], [do.Play(_, terms) | do.Use(_, terms)]:
             # The terms at the end are meant for both.
             first = (replace(one, discount=terms),)
+    match second:
+        case [do.Targeted(Choose(Cards(piles, _, side)))] if piles and nodes_of(first, Unplaced):
+            # So is the place.
+            first = place_first((Cards(piles, side=side),), first)
     return (do.OneOf((first, second), possible_first=True),)
 
 

@@ -3,7 +3,14 @@
 from dataclasses import replace
 
 from tutor.cards.compiler.drafts import UnclearError, mentions, need
-from tutor.cards.compiler.events import Origin, card_of, coming_from, owned_by, with_subject
+from tutor.cards.compiler.events import (
+    Origin,
+    card_of,
+    coming_from,
+    hosts_of,
+    owned_by,
+    with_subject,
+)
 from tutor.cards.compiler.nouns import Item, Noun, Phrase, ref_of, whole_group, with_noun
 from tutor.dcg.terms import Pile, Side
 from tutor.dcg.trees.abilities import CausedBy, Event, When
@@ -19,7 +26,6 @@ from tutor.dcg.trees.targets import (
     Choose,
     Like,
     Pieces,
-    Ref,
     Target,
     Under,
     exactly,
@@ -49,6 +55,10 @@ FIXED = {
     "returned_to_hand": (When("returned", given=WentTo("hand")),),
     "would_digivolve_or_leave": (When("would-digivolve"), When("would-leave")),
     "would_arrive": (When("would-play"), When("would-digivolve", THIS_CARD)),
+    "being_played": (When("played"),),
+    "being_digivolved": (When("digivolved"),),
+    "being_deleted": (When("deleted"),),
+    "adding_to_decks": (When("added-to-deck"),),
     "bursts": (When("digi-burst"),),
     "would_be_used": (When("would-use"),),
     "switched": (When("target-changed"),),
@@ -71,12 +81,69 @@ def happens_except(phrase: Phrase, events: Timings, names: tuple[str, ...]) -> T
     return happens_to(with_noun(phrase, Noun(Like(unless=Like(names=names)))), events)
 
 
+def caused_by(cause: CausedBy, timings: Timings) -> Timings:
+    return tuple(replace(one, cause=cause) for one in timings)
+
+
+def changing(events: Timings, phrase: Phrase) -> Timings:
+    return happens_to(phrase, events)
+
+
+def playing_from(phrase: Phrase, origin: Origin) -> Timings:
+    return happens_to(phrase, is_played(origin, None))
+
+
+def trashing(phrase: Phrase, origin: Origin | None) -> Timings:
+    return happens_to(phrase, is_trashed(origin, None))
+
+
+def trashing_from_either(phrase: Phrase, first: Origin, second: Cards) -> Timings:
+    need(ref_of(phrase) == THIS_CARD)
+    return trashing(phrase, first) + trashing(phrase, second)
+
+
+def you_trash(phrase: Phrase, origin: Origin | None) -> Timings:
+    return caused_by("your-effect", trashing(phrase, origin))
+
+
+def returning(phrase: Phrase) -> Timings:
+    return happens_to(phrase, is_returned(None))
+
+
+def placed_under(cards: Phrase, piece: Item) -> Timings:
+    need(not ref_of(cards))
+    return happens_to(Phrase((piece,)), (When("placed-under", card=card_of(cards, ())),))
+
+
+def adding_under(piece: Item) -> Timings:
+    return happens_to(Phrase((piece,)), (When("placed-under"),))
+
+
+def sinking(piece: Target) -> Timings:
+    return (When("placed-under", hosts_of(piece), given=CameFrom("top")),)
+
+
+def top_card_trashed(piece: Target) -> Timings:
+    """Afterwards, what the Digimon was like can't be asked any more."""
+    subject = hosts_of(piece)
+    need(isinstance(subject, Pieces) and subject.like == Like(DIGIMON))
+    return (When("card-trashed", subject, out_of="top"),)
+
+
+def would_delete(phrase: Phrase) -> Timings:
+    return happens_to(phrase, would_be_deleted(None))
+
+
+def would_remove(phrase: Phrase) -> Timings:
+    return happens_to(phrase, would_be_removed(None))
+
+
+def would_take_away(phrase: Phrase) -> Timings:
+    return happens_to(phrase, would_leave(None))
+
+
 def plays(side: Side, phrase: Phrase, origin: Origin | None, cause: CausedBy | None) -> Timings:
     return happens_to(owned_by(phrase, side), is_played(origin, cause))
-
-
-def effect_plays(cause: CausedBy, phrase: Phrase, origin: Origin | None) -> Timings:
-    return happens_to(phrase, is_played(origin, cause))
 
 
 def would_play(side: Side, phrase: Phrase) -> Timings:
@@ -115,44 +182,6 @@ def blocks_with(phrase: Phrase) -> Timings:
     return happens_to(phrase, (When("blocks"),))
 
 
-def effect_suspends(cause: CausedBy, phrase: Phrase) -> Timings:
-    return happens_to(phrase, is_suspended(cause))
-
-
-def effect_unsuspends(cause: CausedBy, phrase: Phrase) -> Timings:
-    return happens_to(phrase, is_unsuspended(cause))
-
-
-def effect_deletes(cause: CausedBy, phrase: Phrase) -> Timings:
-    return happens_to(phrase, is_deleted(cause))
-
-
-def effect_digivolves(cause: CausedBy, phrase: Phrase) -> Timings:
-    return happens_to(phrase, (When("digivolved", cause=cause),))
-
-
-def effect_trashes(cause: CausedBy, phrase: Phrase, origin: Origin | None) -> Timings:
-    return happens_to(phrase, is_trashed(origin, cause))
-
-
-def you_trash(phrase: Phrase, origin: Origin | None) -> Timings:
-    return effect_trashes("your-effect", phrase, origin)
-
-
-def effect_places(cause: CausedBy, cards: Phrase, piece: Item) -> Timings:
-    need(not ref_of(cards))
-    event = When("placed-under", cause=cause, card=card_of(cards, ()))
-    return happens_to(Phrase((piece,)), (event,))
-
-
-def placed_under(cards: Phrase, piece: Item) -> Timings:
-    return tuple(replace(one, cause=None) for one in effect_places("effect", cards, piece))
-
-
-def effect_adds_under(cause: CausedBy, piece: Item) -> Timings:
-    return happens_to(Phrase((piece,)), (When("placed-under", cause=cause),))
-
-
 def trashed_from(side: Side | None, name: Pile) -> Timings:
     need(name in ("hand", "deck"))
     return is_trashed(Cards((name,), side=side or "any"), None)
@@ -162,20 +191,8 @@ def target_changes(phrase: Phrase) -> Timings:
     return happens_to(phrase, (When("target-changed"),))
 
 
-def would_remove(cause: CausedBy, phrase: Phrase) -> Timings:
-    return happens_to(phrase, would_be_removed(cause))
-
-
 def would_be_removed(cause: CausedBy | None) -> Timings:
     return When("would-be-deleted", cause=cause), When("would-be-returned", cause=cause)
-
-
-def effect_brings(cause: CausedBy, phrase: Phrase) -> Timings:
-    return effect_plays(cause, phrase, None) + effect_digivolves(cause, phrase)
-
-
-def effect_adds(cause: CausedBy, pile: Cards) -> Timings:
-    return tuple(replace(one, cause=cause) for one in added_to(pile))
 
 
 def added_to(pile: Cards) -> Timings:
@@ -283,28 +300,6 @@ def moves_someone(side: Side, phrase: Phrase) -> Timings:
     return happens_to(owned_by(phrase, side), (When("moved"),))
 
 
-def would_delete(cause: CausedBy, phrase: Phrase) -> Timings:
-    return happens_to(phrase, would_be_deleted(cause))
-
-
-def would_take_away(cause: CausedBy, phrase: Phrase) -> Timings:
-    return happens_to(phrase, would_leave(cause))
-
-
-def effect_trashes_from_either(
-    cause: CausedBy, phrase: Phrase, first: Origin, second: Cards
-) -> Timings:
-    need(ref_of(phrase) == THIS_CARD)
-    return effect_trashes(cause, phrase, first) + effect_trashes(cause, phrase, second)
-
-
-def effect_sinks(cause: CausedBy, piece: Target) -> Timings:
-    subject = piece.among if isinstance(piece, Choose) else piece
-    if not (isinstance(subject, Pieces) or (isinstance(subject, Ref) and subject == THIS)):
-        raise UnclearError
-    return (When("placed-under", subject, cause=cause, given=CameFrom("top")),)
-
-
 def deck_top(side: Side | None) -> Cards:
     return Cards(("deck",), side=side or "you")
 
@@ -324,7 +319,3 @@ def dna_digivolves(into: Phrase | None) -> Timings:
 
 def is_returned(cause: CausedBy | None) -> Timings:
     return (When("returned", cause=cause),)
-
-
-def effect_returns(cause: CausedBy, phrase: Phrase) -> Timings:
-    return happens_to(phrase, is_returned(cause))

@@ -55,11 +55,11 @@ def as_many_pieces(word: str, noun: Noun) -> Condition:
 
 
 def digimon_adds(pile: Cards) -> Timings:
-    return _given(triggers.effect_adds("your-effect", pile), _BY_DIGIMON)
+    return _given(triggers.caused_by("your-effect", triggers.added_to(pile)), _BY_DIGIMON)
 
 
 def digimon_adds_under(piece: Item) -> Timings:
-    return _given(triggers.effect_adds_under("your-effect", piece), _BY_DIGIMON)
+    return _given(triggers.caused_by("your-effect", triggers.adding_under(piece)), _BY_DIGIMON)
 
 
 def keyword_suspends(name: KeywordName, phrase: Phrase) -> Timings:
