@@ -428,6 +428,7 @@ _CUES = {
     "added-to-hand": _sent("trash", "hand"),
     "added-to-deck": _sent("trash", "deck-bottom"),
     "card-trashed": _trashed,
+    "would-lose-sources": lambda scene, when: _trashed(scene, replace(when, out_of="under")),
     "placed-under": _placed_under,
     "placed-in-battle-area": _placed,
     "blocks": _blocks,

@@ -12,7 +12,8 @@ from tutor.cards.compiler.drafts import (
     need,
     rewritten,
 )
-from tutor.cards.compiler.nouns import Phrase, is_on_field, targets
+from tutor.cards.compiler.nouns import Phrase
+from tutor.cards.compiler.targeting import is_on_field, targets
 from tutor.dcg.terms import Duration
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import walk

@@ -22,7 +22,7 @@ from tutor.cards.compiler.drafts import (
     nodes_of,
     rewritten,
 )
-from tutor.cards.compiler.nouns import is_on_field
+from tutor.cards.compiler.targeting import is_on_field
 from tutor.cards.compiler.verbs import unnamed, verbs_of
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import walk

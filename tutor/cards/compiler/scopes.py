@@ -21,7 +21,7 @@ from tutor.cards.compiler.drafts import (
     rewritten,
 )
 from tutor.cards.compiler.giving import lasting
-from tutor.cards.compiler.nouns import is_on_field
+from tutor.cards.compiler.targeting import is_on_field
 from tutor.cards.compiler.unpacking import unpacked
 from tutor.cards.compiler.verbs import unnamed, verbs_of
 from tutor.dcg.trees import actions as do

@@ -174,11 +174,6 @@ def different(what: Literal["name", "level", "color", "number"], **like: Any) ->
     return Like(also=(Different(what),), **like)
 
 
-def two_colored(first: Color, second: Color) -> Pieces:
-    """Your Digimon with just these two colours."""
-    return yours(colors=(first,), color_count=exactly(2), either=(Like(colors=(second,)),))
-
-
 def colors_of(group: Group, each: int = 1, **more: Any) -> Per:
     return Per(group, each, colors=True, **more)
 

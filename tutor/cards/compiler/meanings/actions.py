@@ -7,14 +7,8 @@ from tutor.cards.compiler import drafts
 from tutor.cards.compiler.drafts import IT, SUBJECT, Actions, UnclearError, need
 from tutor.cards.compiler.effects import TIMINGS
 from tutor.cards.compiler.giving import as_piece
-from tutor.cards.compiler.nouns import (
-    Phrase,
-    either_way,
-    ref_of,
-    target,
-    targets,
-    whole_group,
-)
+from tutor.cards.compiler.nouns import Phrase, ref_of, whole_group
+from tutor.cards.compiler.targeting import either_way, target, targets
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import ON_USE, SECURITY
 from tutor.dcg.trees.conditions import Condition, Fact

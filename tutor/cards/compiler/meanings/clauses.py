@@ -24,7 +24,8 @@ from tutor.cards.compiler.giving import (
     scaled,
     scaled_grant,
 )
-from tutor.cards.compiler.nouns import Phrase, pair_of, pointing_at, ref_of, target, targets
+from tutor.cards.compiler.nouns import Phrase, pointing_at, ref_of
+from tutor.cards.compiler.targeting import pair_of, target, targets
 from tutor.dcg.terms import Duration, Moment
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.conditions import Condition

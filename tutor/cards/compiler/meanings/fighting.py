@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from tutor.cards.compiler.drafts import SUBJECT, Actions, need
 from tutor.cards.compiler.giving import as_piece
-from tutor.cards.compiler.nouns import Phrase, target
+from tutor.cards.compiler.nouns import Phrase
+from tutor.cards.compiler.targeting import target
 from tutor.dcg.trees.abilities import When
 from tutor.dcg.trees.fighting import Battle, Compel
 from tutor.dcg.trees.targets import Choose, Ref, Target

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from tutor.cards.compiler.drafts import Actions, need
 from tutor.cards.compiler.meanings.moving import send, send_top_card, to_security
-from tutor.cards.compiler.nouns import Phrase, like_of, target
+from tutor.cards.compiler.nouns import Phrase, like_of
+from tutor.cards.compiler.targeting import target
 from tutor.dcg.terms import Side
 from tutor.dcg.trees.abilities import When
 from tutor.dcg.trees.actions import Send

@@ -5,15 +5,8 @@ from typing import Any
 
 from tutor.cards.compiler.drafts import Actions, Unplaced, need, nodes_of, rewritten
 from tutor.cards.compiler.meanings.utilizing import Terms
-from tutor.cards.compiler.nouns import (
-    Item,
-    Noun,
-    Source,
-    choice_among,
-    group_of,
-    is_on_field,
-    names_as_cards,
-)
+from tutor.cards.compiler.nouns import Item, Noun, Source, group_of
+from tutor.cards.compiler.targeting import choice_among, is_on_field, names_as_cards
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.targets import Cards, Choose, Target, Under
 

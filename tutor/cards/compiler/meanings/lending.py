@@ -5,7 +5,8 @@ from typing import Literal
 from tutor.cards.compiler.drafts import ITS, Actions, UnclearError, need
 from tutor.cards.compiler.effects import TIMINGS, Icons
 from tutor.cards.compiler.giving import as_piece
-from tutor.cards.compiler.nouns import Phrase, target, whole_group
+from tutor.cards.compiler.nouns import Phrase, whole_group
+from tutor.cards.compiler.targeting import target
 from tutor.dcg.trees.abilities import ON_USE, Persistent
 from tutor.dcg.trees.actions import ActivateOther
 from tutor.dcg.trees.lending import Borrows, Invoke

@@ -6,17 +6,8 @@ from typing import NamedTuple, cast
 from tutor.cards.compiler import drafts
 from tutor.cards.compiler.drafts import Actions, UnclearError, is_this, need
 from tutor.cards.compiler.giving import times
-from tutor.cards.compiler.nouns import (
-    Item,
-    Noun,
-    Phrase,
-    is_on_field,
-    pointing_at,
-    target,
-    targets,
-    union,
-    with_noun,
-)
+from tutor.cards.compiler.nouns import Item, Noun, Phrase, pointing_at, union, with_noun
+from tutor.cards.compiler.targeting import is_on_field, target, targets
 from tutor.dcg.terms import Destination, Side
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.blind import PickBlind

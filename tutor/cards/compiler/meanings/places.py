@@ -10,12 +10,11 @@ from tutor.cards.compiler.nouns import (
     Phrase,
     Source,
     group_of,
-    is_on_field,
     marked,
-    target,
     whole_group,
     with_noun,
 )
+from tutor.cards.compiler.targeting import is_on_field, target
 from tutor.dcg.terms import Pile, Side
 from tutor.dcg.trees.targets import (
     ANYTHING,

@@ -5,7 +5,8 @@ from dataclasses import replace
 from tutor.cards.compiler.drafts import Actions, UnclearError, need
 from tutor.cards.compiler.events import card_of
 from tutor.cards.compiler.likes import both
-from tutor.cards.compiler.nouns import Phrase, target, whole_group
+from tutor.cards.compiler.nouns import Phrase, whole_group
+from tutor.cards.compiler.targeting import target
 from tutor.dcg.terms import Pile
 from tutor.dcg.trees.abilities import When
 from tutor.dcg.trees.actions import Send

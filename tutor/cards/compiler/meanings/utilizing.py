@@ -16,16 +16,8 @@ from tutor.cards.compiler.drafts import (
     rewritten,
 )
 from tutor.cards.compiler.giving import as_piece, times
-from tutor.cards.compiler.nouns import (
-    Phrase,
-    either_way,
-    is_on_field,
-    names_as_cards,
-    pair_of,
-    ref_of,
-    target,
-    whole_group,
-)
+from tutor.cards.compiler.nouns import Phrase, ref_of, whole_group
+from tutor.cards.compiler.targeting import either_way, is_on_field, names_as_cards, pair_of, target
 from tutor.cards.shipped.tokens import DIABOROMON, TOKENS
 from tutor.dcg.definitions import Definition
 from tutor.dcg.terms import Color

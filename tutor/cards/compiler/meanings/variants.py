@@ -12,7 +12,8 @@ from tutor.cards.compiler.meanings.conditions import has_quality
 from tutor.cards.compiler.meanings.moving import pick_blind
 from tutor.cards.compiler.meanings.triggers import Timings
 from tutor.cards.compiler.meanings.utilizing import Terms, play
-from tutor.cards.compiler.nouns import Item, Noun, Phrase, target
+from tutor.cards.compiler.nouns import Item, Noun, Phrase
+from tutor.cards.compiler.targeting import target
 from tutor.dcg.terms import Destination, KeywordName, Side
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import Effect, When
