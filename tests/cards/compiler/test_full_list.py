@@ -39,10 +39,7 @@ SCENARIOS = [
 
 def test_reach():
     coverage = json.loads(CliRunner().invoke(main, ["cards", "coverage", "--json"]).output)
-    sets = coverage["sets"]
-    assert (coverage["cards"], coverage["automated"] >= 3200) == (4388, True)
-    assert all(sets[f"ST{n}"]["automated"] == sets[f"ST{n}"]["cards"] for n in range(1, 11))
-    assert all(sets[f"BT{n}"]["automated"] == sets[f"BT{n}"]["cards"] for n in range(1, 7))
+    assert (coverage["cards"], coverage["automated"]) == (4388, 4387)
 
 
 def test_every_name_and_trait_that_an_effect_asks_for_exists(cards):
