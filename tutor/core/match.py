@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Generic, Protocol, Self
 
 from typing_extensions import TypeVar
@@ -50,16 +49,19 @@ class Answer:
     steps_before: int
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Checkpoint(Generic[S]):
     restore: Callable[[], S]
     answers_before: int
     steps_before: int
+    _state: S | None = None
 
-    @cached_property
+    @property
     def state(self) -> S:
         """To look at. To play on from it, `restore` a copy."""
-        return self.restore()
+        if self._state is None:
+            self._state = self.restore()
+        return self._state
 
 
 class RefusedError(Exception):
@@ -200,13 +202,12 @@ class Match(Generic[S_co]):
             assert isinstance(item, Decision)
             self.decision = item
             if item.checkpoint:
-                self._keep_checkpoint()
-            self._is_forced = is_forced = not item.checkpoint and item.forced
+                self._is_forced, last = False, self.checkpoints[-1]
+                if last.answers_before != len(answers) or last.steps_before != len(steps):
+                    kept = Checkpoint(self.rules.keep(state), len(answers), len(steps))
+                    self.checkpoints.append(kept)
+                return
+            self._is_forced = is_forced = len(item.moves) == 1 and item.forced
             if not (is_forced and runs_on) or self.asks_anyway(item):
                 return
             move = item.moves[0]
-
-    def _keep_checkpoint(self) -> None:
-        last, answers, steps = self.checkpoints[-1], len(self.answers), len(self.steps)
-        if last.answers_before != answers or last.steps_before != steps:
-            self.checkpoints.append(Checkpoint(self.rules.keep(self.state), answers, steps))

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, fields
-from functools import reduce
-from itertools import accumulate, pairwise
-from operator import attrgetter, iadd
+from itertools import islice
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from tutor.core import steps
@@ -57,7 +56,7 @@ class Piece:
     __slots__ = (
         "abilities", "area", "arrival", "arrived", "at_home", "cards", "definition", "departure",
         "earshot", "face", "face_down", "id", "label", "links", "overheard", "owner",
-        "placed_by_effect", "suspended", "top", "xrosed",
+        "placed_by_effect", "stacked", "suspended", "top", "xrosed",
     )  # fmt: skip
 
     def __init__(
@@ -108,6 +107,11 @@ class Piece:
         links = [card.definition for card in self.links] if self.links else ()
         self.at_home = areas_at_home(top.definition, *links) if is_readable else ()
         """The areas in which a rule check finds nothing, as far as its own cards decide that."""
+        self.stacked = (
+            self.id, self.owner, cards, top, top.definition, self.face, self.abilities,
+            self.overheard, self.at_home,
+        )  # fmt: skip
+        """All of the above, which is replaced and never changed, for snapshots to share."""
 
     def _file(self, found: Iterable[Entry], card: Card, origin: Origin) -> None:
         for key, ability, keyword in found:
@@ -131,27 +135,6 @@ class Piece:
         for held in self.abilities["Borrows"]:
             for card in readable:
                 self._file(lent(card.definition, held.ability), card, "borrowed")
-
-    def values(self) -> tuple[object, ...]:
-        """Enough to restore it, since its stack and abilities are replaced, never changed."""
-        return (
-            self.abilities, self.area, self.arrival, self.arrived, self.at_home, self.cards,
-            self.definition, self.departure, self.face, self.face_down, self.id, self.label,
-            self.links, self.overheard, self.owner, self.placed_by_effect, self.suspended,
-            self.top, self.xrosed,
-        )  # fmt: skip
-
-    @staticmethod
-    def restored(values: Sequence[Any], earshot: Earshot) -> Piece:
-        twin = Piece.__new__(Piece)
-        (
-            twin.abilities, twin.area, twin.arrival, twin.arrived, twin.at_home, twin.cards,
-            twin.definition, twin.departure, twin.face, twin.face_down, twin.id, twin.label,
-            twin.links, twin.overheard, twin.owner, twin.placed_by_effect, twin.suspended,
-            twin.top, twin.xrosed,
-        ) = values  # fmt: skip
-        twin.earshot = earshot
-        return twin
 
     def __repr__(self) -> str:
         return "/".join(card.number for card in self.cards)
@@ -311,7 +294,7 @@ class State:
 
     def copy(self) -> State:
         """Of a start or a checkpoint."""
-        return Snapshot(self)()
+        return Snapshot.of(self)()
 
     def memory_of(self, player: int) -> int:
         return -self.memory if player else self.memory
@@ -359,42 +342,62 @@ class State:
 
 
 _FIELDS = [one.name for one in fields(State)]
-_PLAIN_VALUES = attrgetter(*_FIELDS[_FIELDS.index("turn") : _FIELDS.index("witness")])
-_PIECE_SIZE = len(Piece.__slots__) - 1
+_PLAIN = _FIELDS[_FIELDS.index("turn") : _FIELDS.index("witness")]
+_PLAIN_VALUES = attrgetter(*_PLAIN)
 
 
-class Snapshot:
-    """A start or a checkpoint, packed into one list. Calling it gives a state to play on.
+class Snapshot(list[Any]):
+    """A start or a checkpoint, packed into one list, with each collection after its size.
 
-    A game keeps dozens, and as whole states they were most of what the garbage collector walked.
+    A game keeps dozens, and as whole states they are most of what the garbage collector walks.
     """
 
-    __slots__ = ("cards", "heard", "seed", "sizes", "values")
+    __slots__ = ()
 
-    def __init__(self, state: State) -> None:
-        self.cards, self.seed, self.heard = state.cards, state.chance.seed, state.earshot.keys
+    @staticmethod
+    def of(state: State) -> Snapshot:
         one, two = state.areas
-        parts = (
-            _PLAIN_VALUES(state), state.face_up, state.lasting, state.scheduled, state.uses.items(),
-            one.hand, one.deck, one.eggs, one.security, one.trash, one.revealed,
-            two.hand, two.deck, two.eggs, two.security, two.trash, two.revealed,
-        )  # fmt: skip
-        self.sizes = tuple(map(len, parts))
-        values: list[Any] = reduce(iadd, parts, [])
-        for piece in state.pieces():
-            values += piece.values()
-        self.values = values
+        packed = Snapshot([
+            state.cards, state.chance.seed, state.earshot.keys, *_PLAIN_VALUES(state),
+            len(state.face_up), *state.face_up, len(state.lasting), *state.lasting,
+            len(state.scheduled), *state.scheduled, len(state.uses), *state.uses.items(),
+            len(one.hand), *one.hand, len(one.deck), *one.deck, len(one.eggs), *one.eggs,
+            len(one.security), *one.security, len(one.trash), *one.trash,
+            len(one.revealed), *one.revealed,
+            len(two.hand), *two.hand, len(two.deck), *two.deck, len(two.eggs), *two.eggs,
+            len(two.security), *two.security, len(two.trash), *two.trash,
+            len(two.revealed), *two.revealed,
+        ])  # fmt: skip
+        for piece in one.battle + one.breeding + two.battle + two.breeding:
+            packed += (
+                piece.stacked, piece.area, piece.arrival, piece.arrived, piece.face_down,
+                piece.label, piece.links, piece.placed_by_effect, piece.suspended, piece.xrosed,
+            )  # fmt: skip
+        return packed
 
     def __call__(self) -> State:
-        values, ends = self.values, [0, *accumulate(self.sizes)]
-        plain, face_up, lasting, scheduled, uses, *piles = [values[a:b] for a, b in pairwise(ends)]
-        areas, earshot = (Areas(*piles[:6]), Areas(*piles[6:])), Earshot(self.heard)
-        for first in range(ends[-1], len(values), _PIECE_SIZE):
-            piece = Piece.restored(values[first : first + _PIECE_SIZE], earshot)
+        """A state of its own, to play on."""
+        values = iter(self)
+        cards, seed, heard, *plain = islice(values, 3 + len(_PLAIN))
+        face_up, lasting, scheduled, uses, *piles = [
+            list(islice(values, next(values))) for _ in range(16)
+        ]
+        areas, earshot = (Areas(*piles[:6]), Areas(*piles[6:])), Earshot(heard)
+        for row in zip(*[values] * 10, strict=True):
+            piece = Piece.__new__(Piece)
+            (
+                piece.stacked, piece.area, piece.arrival, piece.arrived, piece.face_down,
+                piece.label, piece.links, piece.placed_by_effect, piece.suspended, piece.xrosed,
+            ) = row  # fmt: skip
+            (
+                piece.id, piece.owner, piece.cards, piece.top, piece.definition, piece.face,
+                piece.abilities, piece.overheard, piece.at_home,
+            ) = piece.stacked  # fmt: skip
+            piece.earshot, piece.departure = earshot, None
             side = areas[piece.owner]
             (side.battle if piece.area == "battle" else side.breeding).append(piece)
         changing = earshot, set(face_up), lasting, scheduled, dict(uses)
-        return State(areas, self.cards, Chance(self.seed), *changing, *plain)
+        return State(areas, cards, Chance(seed), *changing, *plain)
 
 
 @dataclass(slots=True)
@@ -408,7 +411,9 @@ class LoopWatch:
     offers_end_at: int | None = None
 
     def reset(self) -> None:
-        self.count, self.seen, self.offers_taken, self.offers_end_at = 0, {}, {}, None
+        self.count, self.offers_end_at = 0, None
+        if self.seen or self.offers_taken:
+            self.seen, self.offers_taken = {}, {}
 
 
 def face_of(thing: Thing) -> steps.Card:

@@ -71,7 +71,7 @@ class Happening:
 
     def step_for(self, things: Sequence[Thing]) -> steps.Step | None:
         """The step that tells how it happened to the first of these."""
-        if not isinstance(self.on, Mapping):
+        if self.on is None or isinstance(self.on, steps.Step):
             return self.on
         return next((self.on[one] for one in (*things, *self.on) if isinstance(one, Piece)), None)
 

@@ -18,9 +18,11 @@ from tutor.dcg.trees.abilities import TIMING_RULES, Effect, When
 
 
 def anything_to_resolve(state: State) -> bool:
-    if DP_FOR_DP in state.vocabulary.keys:
+    if not state.unchecked:
+        return bool(state.triggered)
+    if DP_FOR_DP in state.vocabulary.keys:  # Such a game is always unchecked.
         queries.note_dp_bonuses(state)
-    return True if state.triggered else state.unchecked and rule_check_is_due(state)
+    return True if state.triggered else rule_check_is_due(state)
 
 
 def resolve_waiting(state: State) -> Procedure[None]:

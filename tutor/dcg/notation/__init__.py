@@ -102,4 +102,5 @@ class DcgDialect(Dialect[State]):
         raise InputError("unknown-deck", deck=name[:40], known=", ".join(self.deck_names()))
 
     def _cards(self, listed: Mapping[str, int]) -> Deck:
-        return {definition_of(self.catalogue, number): copies for number, copies in listed.items()}
+        cards = self.catalogue
+        return {cards.card(one) or definition_of(cards, one): n for one, n in listed.items()}

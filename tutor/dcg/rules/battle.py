@@ -27,12 +27,19 @@ _OUTCOME_RULES = {"won": "CR 14-2-1-1", "lost": "CR 14-2-1-2", "tied": "CR 14-2-
 _ICECLAD_RULES = {"won": "CR 16-35-4-1", "lost": "CR 16-35-4-2", "tied": "CR 16-35-4-3"}
 
 
-def dp_changes(state: State, digimon: Thing) -> tuple[DpChange, ...]:
+def dp_in_battle(state: State, digimon: Thing) -> tuple[int, tuple[DpChange, ...]]:
+    """With how it differs from what is printed."""
+    changes: tuple[DpChange, ...] = ()
     if isinstance(digimon, Piece):
-        parts = queries.dp_parts(state, digimon)[1:]
-        return tuple([DpChange(digimon.face, part.amount, part.card) for part in parts])
-    granted = queries.granted(state, digimon.owner, "SecurityDp")
-    return tuple([DpChange(digimon, one.amount, one.card) for one in granted if one.amount])
+        parts = queries.dp_parts(state, digimon)
+        total = parts[0].amount if parts else 0
+        for amount, card, _ in parts[1:]:
+            total += amount
+            changes += (DpChange(digimon.face, amount, card),)
+        return max(total, 0), changes
+    for _, amount, card in queries.granted(state, digimon.owner, "SecurityDp"):
+        changes += (DpChange(digimon, amount, card),) if amount else ()
+    return queries.security_dp(state, digimon), changes
 
 
 def battle(state: State, attacker: Piece, defender: Thing) -> Procedure[None]:
@@ -87,17 +94,17 @@ def fight(state: State, attacker: Piece, defender: Thing) -> Procedure[None]:
 
 def _compare(state: State, attacker: Piece, defender: Thing) -> tuple[str, Battled]:
     counted: Literal["dp", "cards"]
-    rules, counted = _OUTCOME_RULES, "dp"
-    if not isinstance(defender, Piece):
-        defence = queries.security_dp(state, defender)
-        power = queries.dp(state, attacker) or 0
-    elif queries.has(state, attacker, "Iceclad") or queries.has(state, defender, "Iceclad"):
-        rules, counted = _ICECLAD_RULES, "cards"
+    changes: tuple[DpChange, ...]
+    if isinstance(defender, Piece) and (
+        queries.has(state, attacker, "Iceclad") or queries.has(state, defender, "Iceclad")
+    ):
+        rules, counted, changes = _ICECLAD_RULES, "cards", ()
         power, defence = len(attacker.cards) - 1, len(defender.cards) - 1
     else:
-        power, defence = queries.dp(state, attacker) or 0, queries.dp(state, defender) or 0
+        power, own = dp_in_battle(state, attacker)
+        defence, theirs = dp_in_battle(state, defender)
+        rules, counted, changes = _OUTCOME_RULES, "dp", own + theirs
     outcome: Outcome = "won" if power > defence else "lost" if power < defence else "tied"
-    changes = dp_changes(state, attacker) + dp_changes(state, defender) if counted == "dp" else ()
     event = Battled(
         attacker.owner, attacker.face, face_of(defender), power, defence, counted, changes, outcome
     )

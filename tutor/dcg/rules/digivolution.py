@@ -1,6 +1,7 @@
 """CR 8-1: digivolving."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import cache
 from sys import maxsize
 
@@ -42,6 +43,15 @@ class PlainCosts(dict[Definition, Sequence[int]]):
 
 
 plain_costs = cache(PlainCosts)
+_NONE_PLAIN: Mapping[Definition, Sequence[int]] = defaultdict(lambda: NOT_PLAIN)
+
+
+def plain_costs_unless_bent(state: State, piece: Piece) -> Mapping[Definition, Sequence[int]]:
+    base = queries.information(state, piece)
+    for key in BENT_BY:
+        if queries.may_be_granted(state, piece, key):
+            return _NONE_PLAIN
+    return _NONE_PLAIN if base.token else plain_costs(base, piece.area == "battle")
 
 
 def costs(state: State, piece: Piece, card: Card) -> Sequence[int]:

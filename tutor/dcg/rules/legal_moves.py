@@ -4,7 +4,6 @@ The check has the last word. Where nothing on the table can bend a cost, a requi
 the printed values give its answer much faster. A test holds the two together.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, filterfalse, groupby, islice
@@ -20,22 +19,26 @@ from tutor.dcg.rules.choosing import answers
 from tutor.dcg.rules.lookup import INFORMATION_CHANGES, RAISED_COSTS
 from tutor.dcg.rules.special_digivolution import dna_materials
 from tutor.dcg.state import Card, Piece, State, Thing
-from tutor.dcg.terms import MEMORY_LIMIT, PLAYER
+from tutor.dcg.terms import MEMORY_LIMIT, PLAYER, Color
 
 MOST_RECIPES_LISTED = 60
 
-_NONE_PLAIN: Mapping[Definition, Sequence[int]] = defaultdict(lambda: digivolution.NOT_PLAIN)
+
+_BENDING = attack.BENT_BY | digivolution.BENT_BY | {INFORMATION_CHANGES}
 
 Check = Callable[[Move], Refusal | None]
 
 
 def card_and_attack_moves(state: State, check: Check) -> list[Move]:
     """One move for all copies of a card in the hand."""
-    in_force = state.earshot.keys
+    in_force, singled_out = state.earshot.keys, []
     for lasting in state.lasting:
-        in_force |= frozenset(lasting.keys)
-    moves = _with_the_hand(state, in_force, check)
-    _add_those_of_pieces(moves, state, in_force)
+        if not isinstance(lasting.on, int) or RAISED_COSTS in lasting.keys:
+            in_force |= frozenset(lasting.keys)
+        elif not _BENDING.isdisjoint(lasting.keys):
+            singled_out.append(lasting.on)
+    moves = _with_the_hand(state, in_force, singled_out, check)
+    _add_those_of_pieces(moves, state, in_force, singled_out)
     return moves
 
 
@@ -90,16 +93,18 @@ def _joinings(card: Card, pieces: list[Piece]) -> list[Move]:
     return [Dna(one.id, two.id, card.id) for one, two in combinations(pieces, 2)]
 
 
-def _with_the_hand(state: State, in_force: frozenset[str], check: Check) -> list[Move]:
+def _with_the_hand(
+    state: State, in_force: frozenset[str], singled_out: list[int], check: Check
+) -> list[Move]:
     own = state.areas[state.active]
-    pieces = own.battle + own.breeding
-    bases = _bases(state, pieces, in_force)
+    bases = _bases(state, in_force, singled_out)
     # Up to this cost, a card can be paid for whatever effects would do to it.
     budget = -1 if RAISED_COSTS in in_force else MEMORY_LIMIT + state.memory_of(state.active)
     raising = state.vocabulary.raising_costs
     may_play, may_use = "Ban play" not in in_force, "Ban use-options" not in in_force
     moves: list[Move] = []
     seen = set()
+    colors: set[Color] | None = None
     for card in own.hand:
         printed = card.definition
         if printed in seen:
@@ -112,10 +117,12 @@ def _with_the_hand(state: State, in_force: frozenset[str], check: Check) -> list
                 moves.append(_playing(card.id))
             if printed.xros or printed.assembly:
                 moves += _recipes(state, card, is_easy)
-        if (option := printed.as_option) and options.meets_colors(state, card, option):
-            is_easy = may_use and (option.cost or 0) <= sure
-            if is_easy or not options.problem(state, options.would_use(state, card)):
-                moves.append(_using(card.id))
+        if option := printed.as_option:
+            colors = colors or options.colors_on_field(state, state.active)
+            if colors.issuperset(option.colors) or options.own_waiver(state, card, option):
+                is_easy = may_use and (option.cost or 0) <= sure
+                if is_easy or not options.problem(state, options.would_use(state, card)):
+                    moves.append(_using(card.id))
         is_special = printed.has_special_ways
         if is_special or printed.is_digimon:
             for piece, plain in bases:
@@ -133,19 +140,20 @@ def _with_the_hand(state: State, in_force: frozenset[str], check: Check) -> list
 
 
 def _bases(
-    state: State, pieces: list[Piece], in_force: frozenset[str]
+    state: State, in_force: frozenset[str], singled_out: list[int]
 ) -> list[tuple[Piece, Mapping[Definition, Sequence[int]]]]:
     """Each piece with what cards cost on it."""
-    bases: list[tuple[Piece, Mapping[Definition, Sequence[int]]]] = []
-    is_bent = not in_force.isdisjoint(digivolution.BENT_BY)
-    for piece in pieces:
+    own = state.areas[state.active]
+    is_calm = not singled_out and in_force.isdisjoint(_BENDING)
+    bases = []
+    for piece in own.battle + own.breeding:
         card = piece.definition
-        if INFORMATION_CHANGES in in_force or INFORMATION_CHANGES in piece.abilities:
-            card = queries.information(state, piece)
-        if is_bent or card.token or not digivolution.BENT_BY.isdisjoint(piece.abilities):
-            bases.append((piece, _NONE_PLAIN))
+        plain: Mapping[Definition, Sequence[int]]
+        if is_calm and _BENDING.isdisjoint(piece.abilities) and not card.token:
+            plain = digivolution.plain_costs(card, piece.area == "battle")
         else:
-            bases.append((piece, digivolution.plain_costs(card, piece.area == "battle")))
+            plain = digivolution.plain_costs_unless_bent(state, piece)
+        bases.append((piece, plain))
     return bases
 
 
@@ -191,19 +199,23 @@ def _can_link(state: State, thing: Thing, host: Piece) -> bool:
     return not linking.problem(state, linking.would_link(state, thing, host))
 
 
-def _add_those_of_pieces(moves: list[Move], state: State, in_force: frozenset[str]) -> None:
+def _add_those_of_pieces(
+    moves: list[Move], state: State, in_force: frozenset[str], singled_out: list[int]
+) -> None:
     own, theirs = state.areas[state.active].battle, state.areas[1 - state.active].battle
     targets = None
     for piece in own:
-        if piece.definition.link:
+        card = piece.definition
+        if card.link:
             moves += [Link(piece.id, host.id) for host in own if _can_link(state, piece, host)]
-        if piece.suspended or not (piece.definition.is_digimon or queries.is_digimon(state, piece)):
+        if piece.suspended or not (card.is_digimon or queries.is_digimon(state, piece)):
             continue
         if piece.arrived == state.turn and not queries.has(state, piece, "Rush"):
             continue
         if targets is None:
-            targets = _plain_targets(state, theirs) if in_force.isdisjoint(attack.BENT_BY) else []
-        if targets and attack.BENT_BY.isdisjoint(piece.abilities):
+            is_calm = in_force.isdisjoint(attack.BENT_BY)
+            targets = _plain_targets(state, theirs, singled_out) if is_calm else []
+        if targets and piece.id not in singled_out and attack.BENT_BY.isdisjoint(piece.abilities):
             for target in targets:
                 moves.append(_attacking(piece.id, target))
         elif not attack.attacker_problem(state, piece):
@@ -212,12 +224,12 @@ def _add_those_of_pieces(moves: list[Move], state: State, in_force: frozenset[st
                     moves.append(_attacking(piece.id, foe.id if foe else PLAYER))
 
 
-def _plain_targets(state: State, foes: list[Piece]) -> list[int]:
+def _plain_targets(state: State, foes: list[Piece], singled_out: list[int]) -> list[int]:
     """None at all where one of them has a say in it."""
     targets = [PLAYER]
     for foe in foes:
         if foe.suspended and queries.is_digimon(state, foe):
-            if not attack.BENT_BY.isdisjoint(foe.abilities):
+            if foe.id in singled_out or not attack.BENT_BY.isdisjoint(foe.abilities):
                 return []
             targets.append(foe.id)
     return targets

@@ -187,7 +187,7 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
                 if getattr(entry.ability, "place", None) in ("hand", "trash", "security"):
                     off_field |= {entry.key, *overheard(entry.ability)}
         if isinstance(node, Persistent) and node.is_dp_for_dp:
-            keys.add(DP_FOR_DP)
+            keys |= {DP_FOR_DP, CHECKS_AT_ANY_TIME}
         if _may_raise_a_cost(node):
             keys.add(RAISED_COSTS)
         if isinstance(node, Keyword):

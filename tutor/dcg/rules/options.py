@@ -37,22 +37,22 @@ def problem(state: State, happening: Happening) -> Refusal | None:
 
 
 def missing_colors(state: State, player: int, option: Definition) -> tuple[Color, ...]:
-    """The whole field counts, the breeding area too (4-22-2)."""
-    areas = state.areas[player]
-    present: tuple[Color, ...] = ()
-    may_differ = INFORMATION_CHANGES in state.vocabulary.keys
-    for piece in areas.battle + areas.breeding:
-        card = queries.information(state, piece) if may_differ else piece.definition
-        if "option" not in card.kinds:
-            if card.colors == option.colors:
-                return ()
-            present += card.colors
+    present = colors_on_field(state, player)
+    if present.issuperset(option.colors):
+        return ()
     return tuple([color for color in option.colors if color not in present])
 
 
-def meets_colors(state: State, card: Card, option: Definition) -> bool:
-    """Or may ignore them."""
-    return not missing_colors(state, card.owner, option) or bool(_own_waiver(state, card, option))
+def colors_on_field(state: State, player: int) -> set[Color]:
+    """The whole field counts, the breeding area too (4-22-2)."""
+    areas = state.areas[player]
+    may_differ = INFORMATION_CHANGES in state.vocabulary.keys
+    present: set[Color] = set()
+    for piece in areas.battle + areas.breeding:
+        card = queries.information(state, piece) if may_differ else piece.definition
+        if "option" not in card.kinds:
+            present.update(card.colors)
+    return present
 
 
 def would_use(state: State, card: Card, cause: Cause = BY_RULE) -> Happening:
@@ -97,10 +97,10 @@ def _resolve(state: State, happening: Happening, option: Definition) -> Procedur
 
 def _waiver(state: State, happening: Happening, option: Definition) -> str | None:
     """The rule by which its colour requirements may be ignored."""
-    return "CR 1-3-1" if happening.any_color else _own_waiver(state, happening.cards[0], option)
+    return "CR 1-3-1" if happening.any_color else own_waiver(state, happening.cards[0], option)
 
 
-def _own_waiver(state: State, card: Card, option: Definition) -> str | None:
+def own_waiver(state: State, card: Card, option: Definition) -> str | None:
     for key, ability, _ in entries(option).own:
         if key == "Use Req." and isinstance(ability, Keyword):
             if queries.members(_enablers(ability), seen_from(state, card)):

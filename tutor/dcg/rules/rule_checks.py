@@ -10,7 +10,7 @@ from tutor.dcg.rules import leaving, moving
 from tutor.dcg.rules.linking import link_limit, trash_surplus_links
 from tutor.dcg.rules.lookup import CHECKS_AT_ANY_TIME, INFORMATION_CHANGES, STANDING_DP_LOSS
 from tutor.dcg.state import Card, Piece, State
-from tutor.dcg.trees.targets import Pieces
+from tutor.dcg.trees.targets import OPTION, Pieces
 
 
 def rule_check_is_due(state: State) -> bool:
@@ -22,17 +22,25 @@ def rule_check_is_due(state: State) -> bool:
         if lasting.amount < 0:
             most_lost -= lasting.amount
     for piece in state.pieces():
-        if piece.area not in piece.at_home or (may_differ and _counts_as_other(state, piece)):
-            if _is_amiss(state, piece):
-                return True
-        elif most_lost and _is_spent(state, piece, most_lost):
+        if may_differ and _counts_as_other(state, piece):
+            is_due = _is_amiss(state, piece)
+        elif piece.area not in piece.at_home:
+            is_due = not _was_placed(piece) and _is_amiss(state, piece)
+        elif most_lost and 0 < (piece.definition.dp or 0) <= most_lost:
+            is_due = _has_no_dp_left(state, piece)
+        else:
+            continue
+        if is_due:
             return True
     state.unchecked = CHECKS_AT_ANY_TIME in state.vocabulary.keys
     return False
 
 
-def _is_spent(state: State, piece: Piece, most_lost: float) -> bool:
-    return 0 < (piece.definition.dp or 0) <= most_lost and _has_no_dp_left(state, piece)
+def _was_placed(piece: Piece) -> bool:
+    """A lone Option that an effect has placed on the field."""
+    is_alone = len(piece.cards) == 1 and not piece.links and not piece.face_down
+    is_option = piece.definition.kinds == OPTION and INFORMATION_CHANGES not in piece.abilities
+    return is_alone and is_option and piece.placed_by_effect is piece.top
 
 
 def _counts_as_other(state: State, piece: Piece) -> bool:

@@ -1,7 +1,7 @@
 """CR chapter 6: the turn."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Step
@@ -33,6 +33,7 @@ from tutor.dcg.trees.overrides import TurnEndsAt
 
 # Steps can share an event, and finding one is faster than making it.
 _phase_began, _turn_ending = cache(PhaseBegan), cache(TurnEnding)
+_turn_began = lru_cache(TurnBegan)
 
 
 def run(state: State) -> Procedure[None]:
@@ -56,7 +57,7 @@ def _until_main_phase(state: State, came_from: str) -> Procedure[bool]:
     """False where the turn ends before that."""
     player = state.active
     if state.phase == "unsuspend":
-        began = Step(TURN_FLOW[came_from, "unsuspend"], TurnBegan(player, state.turn))
+        began = Step(TURN_FLOW[came_from, "unsuspend"], _turn_began(player, state.turn))
         yield began
         announce(state, "turn-starts", player=player, on=began)
         if _is_unsettled(state) and (yield from _turn_ends(state)):
@@ -135,14 +136,15 @@ def _draw(state: State) -> Step:
 
 def _under_way(state: State) -> Procedure[None] | None:
     """What must be resolved next: waiting effects, and then an attack that was declared."""
-    if anything_to_resolve(state):
+    if (state.triggered or state.unchecked) and anything_to_resolve(state):
         return resolve_waiting(state)
     return attack.carry_out(state, state.attack) if state.attack else None
 
 
 def _is_unsettled(state: State) -> bool:
-    on_the_other_side = state.memory > 0 if state.active else state.memory < 0
-    return on_the_other_side or state.attack is not None or anything_to_resolve(state)
+    if (state.memory > 0 if state.active else state.memory < 0) or state.attack:
+        return True
+    return anything_to_resolve(state) if state.triggered or state.unchecked else False
 
 
 def _turn_ends(state: State) -> Procedure[bool]:
@@ -171,12 +173,9 @@ def _turn_ends(state: State) -> Procedure[bool]:
     if longer := _prolonged(state):
         yield longer
         return False
-    if state.memory_of(player) < 0:
+    if (memory := state.memory_of(player)) < 0:
         return True
-    yield Step(
-        TURN_FLOW["end", "same phase"],
-        TurnGoesOn(player, memory=state.memory_of(player), phase=state.phase),
-    )
+    yield Step(TURN_FLOW["end", "same phase"], TurnGoesOn(player, memory, state.phase))
     return False
 
 

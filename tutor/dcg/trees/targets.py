@@ -109,8 +109,8 @@ class Like:
         return {}
 
     @cached_property
-    def known_pieces(self) -> dict[Definition, bool]:
-        """The same for pieces, by their information."""
+    def known_pieces(self) -> dict[Definition, bool | None]:
+        """The same for pieces, by their information. None where that fits, but doesn't decide."""
         return {}
 
 

@@ -76,7 +76,7 @@ from tutor.dcg.events.turns import (
     UnsuspendedAll,
     WonByEffect,
 )
-from tutor.dcg.rules.battle import dp_changes
+from tutor.dcg.rules.battle import dp_in_battle
 from tutor.dcg.state import Piece, State
 from tutor.learn.games import DRILLING
 from tutor.learn.goals import is_about
@@ -227,7 +227,7 @@ def happened_instead(question: Question) -> list[Step]:
 def dp_sum(question: Question, rule: str) -> Step:
     """Lasting effects leave no step, so this one says what the DP are made of in the end."""
     state, piece = cast(State, question.after.state), _asked_about(question)
-    total, changes = queries.dp(state, piece), dp_changes(state, piece)
+    total, changes = queries.dp(state, piece), dp_in_battle(state, piece)[1]
     return Step(rule, DpSum(piece.face, piece.definition.dp, total, changes))
 
 

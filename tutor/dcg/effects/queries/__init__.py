@@ -9,7 +9,7 @@ from tutor.dcg.effects.queries.abilities import held, keyword_sources
 from tutor.dcg.effects.queries.amounts import amount, measure, worked_out
 from tutor.dcg.effects.queries.bans import allowance, ban, shield, shield_against, source_of
 from tutor.dcg.effects.queries.conditions import holds, passes
-from tutor.dcg.effects.queries.descriptions import fits, satisfies
+from tutor.dcg.effects.queries.descriptions import fits, fitting, satisfies
 from tutor.dcg.effects.queries.grants import (
     Granted,
     granted,
@@ -31,6 +31,7 @@ __all__ = [
     "dp",
     "dp_parts",
     "fits",
+    "fitting",
     "granted",
     "has",
     "held",

@@ -16,8 +16,8 @@ from tutor.dcg.trees.overrides import AlsoAtAttackEnd
 def held(state: State, piece: Piece, key: str) -> Sequence[Held]:
     """The abilities that it has under a key, printed or gained."""
     found: Sequence[Held] = piece.abilities.get(key, ())
-    if found and not piece.definition.is_digimon and not queries.is_digimon(state, piece):
-        # Only a Digimon inherits (4-3-3).
+    if found and found[-1].origin != "own" and not queries.is_digimon(state, piece):
+        # Only a Digimon inherits (4-3-3). A piece's own abilities are filed first.
         found = [one for one in found if one.origin == "own"]
     if key in state.vocabulary.gained and (gifts := queries.granted(state, piece, "Gains " + key)):
         return [*found, *_gained(state, piece, key, gifts)]

@@ -1,5 +1,6 @@
 """Whether a card or piece fits a description."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial, singledispatch
 
 from tutor.dcg.definitions import Definition
@@ -36,6 +37,21 @@ def fits(thing: Thing, like: Like, context: Context) -> bool:
     return _card_fits(thing, card, like, context) if known is None else known
 
 
+def fitting(things: Sequence[Thing], like: Like, context: Context) -> list[Thing]:
+    """Those that fit, of things that are all cards or all pieces."""
+    found, keys = [], context.state.vocabulary.keys
+    known: Mapping[Definition, bool | None]
+    if things and isinstance(things[0], Piece):
+        known = {} if INFORMATION_CHANGES in keys else like.known_pieces
+    else:
+        known = {} if OWN_COST in keys else like.known_cards
+    for thing in things:
+        verdict = known.get(thing.definition)
+        if verdict or (verdict is None and fits(thing, like, context)):
+            found.append(thing)
+    return found
+
+
 def _card_fits(thing: Card, card: Definition, like: Like, context: Context) -> bool:
     state, guise = context.state, as_revealed(card)
     if like.goes_by_print and not guise:
@@ -51,12 +67,15 @@ def _card_fits(thing: Card, card: Definition, like: Like, context: Context) -> b
 
 def _piece_fits(piece: Piece, card: Definition, like: Like, context: Context) -> bool:
     if like.goes_by_information:
-        return like.known_pieces.setdefault(card, top_card_fits(card, like))
+        like.known_pieces[card] = verdict = top_card_fits(card, like)
+        return verdict
     state, number = context.state, partial(queries.amount, context=context)
-    if not (is_of_kind(card, like) and information_fits(card, like, number)):
+    if card not in like.known_pieces:
+        may_fit = is_of_kind(card, like) and information_fits(card, like, number)
         if like.has_fixed_bounds:
-            like.known_pieces[card] = False
-        return False
+            like.known_pieces[card] = None if may_fit else False
+        if not may_fit:
+            return False
     return (
         (like.sources is None or within(len(piece.cards) - 1, like.sources, number))
         and (like.suspended is None or like.suspended == piece.suspended)

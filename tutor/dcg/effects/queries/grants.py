@@ -22,8 +22,8 @@ def may_be_granted(state: State, on: Piece | None, key: str) -> bool:
     """False where `granted` surely finds nothing. For None, only overheard keys are sure."""
     if key in state.earshot.keys or (on is not None and key in on.abilities):
         return True
-    for lasting in state.lasting:  # noqa: SIM110  (`any` takes five times as long)
-        if key in lasting.keys:
+    for lasting in state.lasting:
+        if key in lasting.keys and not (on and type(lasting.on) is int and lasting.on != on.id):
             return True
     return False
 

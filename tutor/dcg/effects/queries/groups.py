@@ -47,9 +47,7 @@ def _cards(group: of.Cards, context: Context) -> list[Thing]:
                 continue
             if pile == "security" and not like.face_down:
                 cards = [card for card in cards if shows(card, pile, context)]
-            for card in cards:
-                if queries.fits(card, like, context):
-                    found.append(card)
+            found += queries.fitting(cards, like, context)
     return found
 
 
@@ -107,20 +105,14 @@ def _each_pile(group: of.Cards | of.Under, context: Context) -> list[list[Thing]
 
 def _pieces(group: of.Pieces, context: Context) -> list[Thing]:
     state = context.state
-    if group.side == "any":
-        near = state.pieces()
+    if group.areas == ("battle",) and group.side != "any":
+        near = state.areas[context.player if group.side == "you" else 1 - context.player].battle
     else:
-        areas = state.areas[context.player if group.side == "you" else 1 - context.player]
-        near = areas.battle + areas.breeding if "breeding" in group.areas else areas.battle
-    like, excepted = group.like, context.piece if group.other else None
-    found: list[Thing] = []
-    for piece in near:
-        if (
-            piece.area in group.areas
-            and piece is not excepted
-            and queries.fits(piece, like, context)
-        ):
-            found.append(piece)
+        seats = context.seats(group.side)
+        near = [one for one in state.pieces() if one.owner in seats and one.area in group.areas]
+    if group.other and context.piece in near:
+        near = [piece for piece in near if piece is not context.piece]
+    found = queries.fitting(near, group.like, context)
     if what := group.highest or group.lowest:
         sizes = {piece: queries.measure(piece, what, context) for piece in found}
         known = [size for size in sizes.values() if size is not None]

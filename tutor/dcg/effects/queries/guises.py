@@ -14,7 +14,10 @@ def information(state: State, piece: Piece) -> Definition:
     """Its top card as effects have added to it or changed it (15-12)."""
     if INFORMATION_CHANGES not in state.vocabulary.keys:
         return piece.definition
-    if not queries.may_be_granted(state, piece, INFORMATION_CHANGES):
+    is_near = INFORMATION_CHANGES in piece.abilities or INFORMATION_CHANGES in state.earshot.keys
+    if not (
+        is_near or (state.lasting and queries.may_be_granted(state, piece, INFORMATION_CHANGES))
+    ):
         return piece.definition
     card = _as_treated(state, piece)
     for key in GUISES:
@@ -60,7 +63,9 @@ def _in_guise(grant: Grant, card: Definition, piece: Piece, state: State) -> Def
 
 
 def is_digimon(state: State, piece: Piece) -> bool:
-    return piece.definition.is_digimon or information(state, piece).is_digimon
+    if piece.definition.is_digimon:
+        return True
+    return INFORMATION_CHANGES in state.vocabulary.keys and information(state, piece).is_digimon
 
 
 def information_of(thing: Thing, context: Context) -> Definition:
