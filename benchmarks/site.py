@@ -62,6 +62,11 @@ def cpu_seconds():
     return sum(sum(one.cpu_times()[:2]) for one in chromium_processes())
 
 
+def tab_memory():
+    """What its process shares with no other. Another Chromium on the machine lowers that."""
+    return max(one.memory_full_info().uss for one in chromium_processes("--type=renderer"))
+
+
 @contextmanager
 def new_tab(playwright):
     """In a browser of its own, so that no compiled code is left from an earlier round."""
@@ -74,13 +79,13 @@ def new_tab(playwright):
 
 
 def visit(playwright, url, is_ready):
-    """Seconds on the clock, and of CPU time."""
+    """Seconds on the clock and of CPU time, the files sent, and the tab's memory."""
     with new_tab(playwright) as page:
         sent.clear()
         cpu, start = cpu_seconds(), time.perf_counter()
         page.goto(url, wait_until="commit")
         page.wait_for_function(is_ready, polling=50)
-        return time.perf_counter() - start, cpu_seconds() - cpu, list(sent)
+        return time.perf_counter() - start, cpu_seconds() - cpu, list(sent), tab_memory()
 
 
 def play(playwright, url):
@@ -94,9 +99,7 @@ def play(playwright, url):
         page.locator(".dt-board").wait_for()
         page.evaluate("waits.length = 0")
         play_to_the_end(Taps(page))
-        waits = page.evaluate("waits")
-        renderers = chromium_processes("--type=renderer")
-        return waits, max(one.memory_full_info().uss for one in renderers)
+        return page.evaluate("waits"), tab_memory()
 
 
 def main(rounds):
@@ -127,6 +130,8 @@ def main(rounds):
             contents = [content for _, content in pairs[0][0][2]]
             plain, packed = sum(map(len, contents)), sum(map(gzipped, contents))
             print(f"until then: {packed / 1e6:.2f} MB, or {plain / 1e6:.2f} MB with no gzip")
+            ours, theirs = (visited[3] / 1e6 for visited in pairs[0])
+            print(f"the tab then: {ours:.0f} MB, bare {theirs:.0f} MB")
             waits, memory = play(playwright, files.url)
         median, slowest = statistics.median(waits), max(waits)
         print(f"{len(waits)} answers: median {median:.0f} ms, slowest {slowest:.0f} ms")

@@ -98,7 +98,8 @@ class CardReader(Panel):
         areas = () if "egg" in card.kinds else ("battle", "hand")
         places = {f"{seat} {area}": Laid(seat, area, ()) for seat in (0, 1) for area in areas}
         for index, one in enumerate(tally.laid):
-            if one.area == "battle" and (card.level or self._level(one.cards[0])):
+            has_digimon = card.level or self._level(one.cards[0])
+            if one.area == "battle" and has_digimon and card.kinds != ("option",):
                 places[str(index)] = one
         return {key: place for key, place in places.items() if tally.has_room(place.seat)}
 
