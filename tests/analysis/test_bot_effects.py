@@ -31,7 +31,8 @@ def test_it_wins_most_mirror_games_with_decks_of_2026(shared):
 
 
 def test_it_attacks_with_both_materials_before_a_dna_digivolution():
-    moves = turn("hand: [ST9-05], battle: [ST2-06, ST4-07] | battle: [ST1-02]", 1)
+    prey = "{cards: ST1-03, suspended: true}"
+    moves = turn(f"hand: [ST9-05], battle: [ST2-06, ST4-07] | battle: [{prey}, {prey}]", 1)
     assert [move.split()[0] for move in moves[:4]] == ["attack", "attack", "dna", "attack"]
 
 
@@ -48,3 +49,18 @@ def test_it_takes_cards_from_the_hand_for_a_digixros():
 @pytest.mark.parametrize(("victim", "answer"), [("ST6-13", "no"), ("ST6-02", "yes")])
 def test_it_pays_for_an_effect_only_with_a_small_digimon(victim, answer):
     assert f"{answer} BT2-077" in turn(f"hand: [BT2-077], battle: [{victim}] | battle: [ST1-02]", 9)
+
+
+def test_it_risks_no_material_and_keeps_the_card_for_a_dna_digivolution():
+    moves = turn("hand: [ST9-05], battle: [ST2-06, ST4-07] | ", 5)
+    assert moves[0] == "dna ST2-06 + ST4-07 into ST9-05"
+
+
+def test_it_plays_the_missing_material_and_then_dna_digivolves():
+    moves = turn("hand: [ST9-05, ST4-07], battle: [ST2-06] | ", 6)
+    assert moves.index("play ST4-07") < moves.index("dna ST2-06 + ST4-07 into ST9-05")
+
+
+def test_it_links_what_an_app_fusion_needs_and_then_fuses():
+    moves = turn("hand: [BT21-018, BT21-047], battle: [BT21-009] | ", 3)
+    assert [move.split()[0] for move in moves[:2]] == ["link", "fuse"]

@@ -96,8 +96,8 @@ def _outlook(now: View, twin: State, move: Move) -> Outlook | None:
         lacking = worth.lacking_against(now, seat, blockers_less=leaves_post)
         memory = worth.memory_of(now, seat) - memory_for_attacking(attacker)
         return Outlook(max(memory, -MEMORY_LIMIT), not lacking, own.deck)
-    after = played_out(twin, move)
-    if after is None or after.winner is not None:
+    outcome = played_out(twin, move)
+    if outcome is None or (after := outcome.view).winner is not None:
         return None
     lacking = worth.lacking_against(after, seat)
     return Outlook(worth.memory_of(after, seat), not lacking, after.sides[seat].deck)

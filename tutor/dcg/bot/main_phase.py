@@ -8,12 +8,12 @@ from tutor.core.chance import Chance
 from tutor.core.decisions import Decision, Move
 from tutor.core.match import Match
 from tutor.core.steps import Step
-from tutor.dcg.bot import attacks, worth
+from tutor.dcg.bot import attacks, prospects, worth
 from tutor.dcg.bot.looking_ahead import judge_outcome, played_out
 from tutor.dcg.bot.shortlist import shortlist
 from tutor.dcg.events.attacks import Attacked
 from tutor.dcg.events.turns import TurnBegan
-from tutor.dcg.moves import PASS, Attack, Burst, Digivolve, Dna, Fuse, Play
+from tutor.dcg.moves import PASS, Attack, Burst, Digivolve, Dna, Fuse, Link, Play, things_of
 from tutor.dcg.rules.choices import judge
 from tutor.dcg.rules.main_phase import PASSING_GIVES
 from tutor.dcg.rules.redeal import redeal
@@ -30,9 +30,8 @@ _DIGIVOLVING = 1.3
 """Unlike a played card, this one needn't wait a turn to attack."""
 _RAISED_SAFELY = 0.5
 _NEXT_STEP_IN_HAND = 0.6
-_JOINING = 3.0
-"""The worths of two Digimon add up, but in a battle their DP don't."""
 _FRESH_ATTACK = 2.0
+"""A DNA digivolved Digimon can attack, whatever its materials have done."""
 
 
 class Rated(NamedTuple):
@@ -68,6 +67,9 @@ class MainPhase:
             return winning
         tried = shortlist(self.view, self._decision.moves)
         rated = [one for move in self._decision.moves if (one := self._rate(move, move in tried))]
+        joinings = [one for one in rated if one.verb == "dna" and self._merit(one) > 0]
+        if joining := max(joinings, key=self._merit, default=None):
+            rated = [one for one in rated if not self._spoils(one, joining)]
         # Attacks are mostly free, so first make the attackers stronger, and end the turn last.
         keeping = [one for one in rated if one.cost <= self.memory and one.net > 0]
         preparing = [one for one in keeping if self._prepares(one)]
@@ -108,7 +110,19 @@ class MainPhase:
         if isinstance(move, Dna):
             # The new Digimon can attack anyway, so its materials go first.
             return not self._can_attack(move.piece, move.partner)
-        return rated.verb not in ("attack", "play")
+        if isinstance(move, Play):
+            return prospects.completes_a_pair(self.own, self.hand[move.card])
+        return rated.verb != "attack"
+
+    def _spoils(self, rated: Rated, joining: Rated) -> bool:
+        """Whether the move risks or uses up a part of that DNA digivolution, and is worth less."""
+        move, stake = rated.choice.move, self._merit(joining)
+        if rated is joining or set(things_of(move)).isdisjoint(things_of(joining.choice.move)):
+            return False
+        if isinstance(move, Attack):
+            is_checking = move.target not in self.pieces
+            stake *= is_checking * attacks.security_risk(self.view, self.pieces[move.attacker])
+        return self._merit(rated) < stake
 
     def _can_attack(self, *piece_ids: int) -> bool:
         return any(piece.id in piece_ids for piece in worth.attackers_now(self.own))
@@ -143,15 +157,15 @@ class MainPhase:
 
     def _with_its_effects(self, rated: Rated, move: Digivolve | Play) -> Rated:
         """Adds what trying it out shows beyond the card's printed values."""
-        after = played_out(self._dealt_afresh, move)
-        if after is None:
+        if (after := played_out(self._dealt_afresh, move)) is None:
             return rated
         card = self.hand[move.card]
         if isinstance(move, Play):
-            plain = worth.card_worth(card) - worth.CARD_IN_HAND
+            plain = worth.card_worth(card) - worth.last_card_worth(self.own)
         else:
             plain = worth.growth(self.pieces[move.piece], card)
-        gained = worth.standing(after, self.seat) - worth.standing(self.view, self.seat)
+        gained = worth.standing(after.view, self.seat) - worth.standing(self.view, self.seat)
+        gained += after.bonus
         return rated._replace(gain=rated.gain + gained + worth.MEMORY * rated.cost - plain)
 
     def _passing(self) -> Rated:
@@ -167,6 +181,7 @@ class MainPhase:
             gain += _RAISED_SAFELY + (worth.card_worth(card) if piece.dp is None else 0)
         elif not piece.suspended:
             gain += self._guarding(worth.is_blocker(card) - worth.can_block(piece))
+        gain += prospects.for_joining(self.own, card, piece)
         names = {"piece": piece.definition.name, "card": card.name}
         return Rated(because(move, "raises" if breeding else "digivolves", **names), gain, cost)
 
@@ -174,7 +189,8 @@ class MainPhase:
         card = self.hand[move.card]
         guarding = self._guarding(worth.is_blocker(card))
         why = "plays-blocker" if guarding else "plays-digimon" if card.is_digimon else "plays-tamer"
-        gain = worth.card_worth(card) - worth.CARD_IN_HAND + guarding
+        gain = worth.card_worth(card) - worth.last_card_worth(self.own) + guarding
+        gain += prospects.for_joining(self.own, card)
         return Rated(because(move, why, card=card.name), gain, cost)
 
     def _guarding(self, more_blockers: int) -> float:
@@ -192,7 +208,9 @@ class MainPhase:
         if isinstance(move, Dna | Burst | Fuse):
             gain += _DIGIVOLVING
         if isinstance(move, Dna):
-            gain += _JOINING + (0 if self._can_attack(move.piece, move.partner) else _FRESH_ATTACK)
+            gain += _FRESH_ATTACK
+        if isinstance(move, Link) and move.thing in self.hand:
+            gain += prospects.for_fusing(self.own, self.pieces[move.host], self.hand[move.thing])
         return Rated(choice, gain, cost) if gain > 0.01 else None
 
     @cached_property

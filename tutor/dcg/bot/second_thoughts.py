@@ -26,7 +26,7 @@ def reconsidered(
 
     def outcome(move: Move) -> float:
         after = answered(match, seat, move, Chance(deal))
-        return worth.outlook(after, seat) if after else -worth.WIN
+        return worth.outlook(after.view, seat) + after.bonus if after else -worth.WIN
 
     outcomes = {move: outcome(move) for move in others[: MOST_ANSWERS_TRIED - 1]}
     best = max(outcomes, key=outcomes.__getitem__)

@@ -1,7 +1,7 @@
 """Choosing for an effect: what harms goes to the other side's best, what helps to one's own."""
 
 from tutor.core.decisions import Choose, Decision
-from tutor.dcg.bot import attacks, worth
+from tutor.dcg.bot import attacks, prospects, worth
 from tutor.dcg.state import Card
 from tutor.dcg.terms import PLAYER
 from tutor.dcg.trees import actions as do
@@ -13,6 +13,7 @@ from tutor.dcg.view import PieceView, View
 from tutor.language.reasons import Choice, because
 
 _HARMFUL = (do.Delete, do.Suspend, do.DeDigivolve, do.Digisorb, do.DigisorbInstead, do.Redirect)
+_ANY_MATERIAL = 1.0
 
 
 def best_targets(view: View, decision: Decision) -> Choice:
@@ -42,7 +43,7 @@ def ranked_targets(view: View, decision: Decision) -> list[tuple[Choose, float]]
         if piece := pieces.get(thing_id):
             return _on_piece(view, piece, action) * (1 if piece.owner == seat else -1)
         if card := cards.get(thing_id):
-            return _on_card(card, action) * (1 if card.owner == seat else -1)
+            return _on_card(view, card, action) * (1 if card.owner == seat else -1)
         return 0
 
     gains = {thing_id: gain(thing_id) for thing_id in decision.pick.candidates}
@@ -103,7 +104,15 @@ def _granting(view: View, piece: PieceView, grant: Grant) -> float:
     return value
 
 
-def _on_card(card: Card, action: object) -> float:
+def _on_card(view: View, card: Card, action: object) -> float:
     """What the action gains the card's owner. Materials and the like make it no loss."""
-    value = worth.card_worth(card.definition)
+    side = view.sides[card.owner]
+    is_sent = isinstance(action, do.Send) and (action.to == "hand" or card in side.hand)
+    value = (
+        prospects.usefulness(side, card.definition)
+        if is_sent
+        else worth.card_worth(card.definition)
+    )
+    if card in side.hand and isinstance(action, do.PlaceUnder):
+        return _ANY_MATERIAL - prospects.usefulness(side, card.definition) / 10
     return -value if isinstance(action, do.Send) and action.to != "hand" else value

@@ -8,12 +8,17 @@ from tutor.dcg.trees.abilities import Keyword
 from tutor.dcg.view import PieceView, SideView, View
 
 MEMORY = 0.7
-CARD_IN_HAND = 0.6
+_CARD_IN_HAND = 0.6
 WIN = 1000.0
 _DIGIMON = 2.4
 _THOUSAND_DP = 0.6
 _CARD_BENEATH = 0.3
-_TAMER = 2.3
+_TAMER = 1.5
+_TAMERS_COST = 0.35
+"""A Tamer works turn after turn, and a dearer one does more."""
+_LINK_EFFECT = 0.7
+_FULL_HAND = 6
+_BEYOND_A_FULL_HAND = 0.25
 _ABILITY = 0.3
 _KEYWORDS = {"Blocker": 1.0, "Security A.": 1.5}
 _SECURITY = (0.0, 4.5, 8.5, 12.0, 15.2, 18.2)
@@ -27,7 +32,7 @@ _DANGER = (20.0, 5.0, 1.5)
 def card_worth(card: Definition) -> float:
     """As the top card of a piece in the battle area."""
     if not card.is_digimon:
-        return _TAMER if "tamer" in card.kinds else 1.0
+        return _TAMER + _TAMERS_COST * (card.cost or 0) if "tamer" in card.kinds else 1.0
     extras = sum(
         _KEYWORDS.get(one.name, _ABILITY) if isinstance(one, Keyword) else _ABILITY
         for one in card.abilities
@@ -42,7 +47,7 @@ def piece_worth(piece: PieceView) -> float:
 
 def link_worth(card: Definition) -> float:
     dp, abilities = (card.link.dp, card.link.abilities) if card.link else (0, ())
-    return _CARD_BENEATH + _THOUSAND_DP * dp / 1000 + _ABILITY * len(abilities)
+    return _CARD_BENEATH + _THOUSAND_DP * dp / 1000 + _LINK_EFFECT * len(abilities)
 
 
 def growth(piece: PieceView, into: Definition) -> float:
@@ -54,6 +59,15 @@ def growth(piece: PieceView, into: Definition) -> float:
 def security_worth(cards: int) -> float:
     most = len(_SECURITY) - 1
     return _SECURITY[min(cards, most)] + _FURTHER_SECURITY * max(cards - most, 0)
+
+
+def hand_worth(cards: int) -> float:
+    """There is never memory enough for all of a large hand."""
+    return _CARD_IN_HAND * min(cards, _FULL_HAND) + _BEYOND_A_FULL_HAND * max(cards - _FULL_HAND, 0)
+
+
+def last_card_worth(side: SideView) -> float:
+    return hand_worth(len(side.hand)) - hand_worth(len(side.hand) - 1)
 
 
 def pieces_of(view: View) -> list[PieceView]:
@@ -135,4 +149,4 @@ def outlook(view: View, seat: int) -> float:
 
 def _side_worth(side: SideView) -> float:
     pieces = sum(piece_worth(piece) for piece in (*side.battle, side.breeding) if piece)
-    return pieces + security_worth(len(side.security)) + CARD_IN_HAND * len(side.hand)
+    return pieces + security_worth(len(side.security)) + hand_worth(len(side.hand))
