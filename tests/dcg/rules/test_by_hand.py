@@ -124,9 +124,9 @@ def test_the_hand_is_only_looked_at_or_loses_a_random_card():
     assert (len(theirs["trash"]), {*theirs["hand"], *theirs["trash"]}) == (1, {"ST2-02", "ST2-11"})
 
 
-def test_the_computer_gives_up_its_lesser_card():
+def test_the_computer_gives_up_the_card_that_it_has_no_use_for_yet():
     match = after("take to trash by opponent").match
-    assert match.state.find(*Bot("real").choose(match).move.things).number == "ST2-02"
+    assert match.state.find(*Bot("real").choose(match).move.things).number == "ST2-11"
 
 
 def test_the_board_has_buttons_for_them():
