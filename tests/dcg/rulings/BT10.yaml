@@ -315,3 +315,9 @@ Q2008 Tactimon pays for a MadLeomon that has no cards:
   opponent: {hand: [BT10-009]}
   moves: [play BT10-009, yes BT10-077, yes BT10-084]
   expect: {you: {battle: [BT10-084, BT10-077]}, opponent: {hand: []}}
+
+Q2011 Materials may come from under two Tamers:
+  memory: 10
+  you: {hand: [BT10-009], battle: [BT10-087/BT12-008, ST1-12/BT10-049]}
+  moves: ["play BT10-009 with BT12-008, BT10-049", yes BT10-087]
+  expect: {memory: 5, you: {battle: [BT10-087, ST1-12, BT10-009/BT12-008/BT10-049]}}

@@ -36,6 +36,13 @@ Q3707 RagnaLoardmon is immune though no card was trashed:
   moves: [digivolve ST1-10 into EX6-011, pass, use ST1-16]
   expect: {you: {battle: [EX6-011/ST1-10]}}
 
+Q3707 RagnaLoardmon is protected with no security card to trash:
+  memory: 1
+  you: {hand: [EX6-011], battle: [ST1-10]}
+  opponent: {hand: [ST3-14], battle: [ST3-02], security: []}
+  moves: [digivolve ST1-10 into EX6-011, use ST3-14]
+  expect: {you: {battle: [{dp: 15000}]}}
+
 Q3708 From under a Digimon it draws and gains:
   active: opponent
   memory: -10

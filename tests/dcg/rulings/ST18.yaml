@@ -8,7 +8,7 @@ Q841 The opponent's effect wakes Muchomon:
   memory: -3
   you: {battle: [ST18-05, ST1-02]}
   opponent: {hand: [ST4-15], battle: [BT1-064]}
-  moves: [use ST4-15, choose ST18-05]
+  moves: [use ST4-15, choose ST18-05, choose ST1-02]
   expect: {you: {battle: [{cards: ST18-05, suspended: true}, {cards: ST1-02, dp: 6000}]}}
 
 Q842 Galemon plays a Tamer from security:

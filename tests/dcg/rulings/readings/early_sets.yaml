@@ -546,3 +546,77 @@ BT2-062 The discount isn't given in the breeding area:
   you: {hand: [BT5-084], breeding: BT2-062}
   moves: [digivolve BT2-062 into BT5-084]
   expect: {memory: 2}
+
+EX6-011 Only RagnaLoardmon is out of the opponent's reach:
+  memory: 1
+  you: {hand: [EX6-011], battle: [ST1-10, ST1-02]}
+  opponent: {hand: [ST3-14], battle: [ST3-02]}
+  moves: [digivolve ST1-10 into EX6-011, use ST3-14, choose ST1-02]
+  expect: {you: {battle: [EX6-011/ST1-10, {cards: ST1-02, dp: 1000}]}}
+
+BT12-027 Mermaimon takes no Digimon of the opponent's:
+  memory: 8
+  you: {hand: [BT12-027]}
+  opponent: {battle: [ST2-02]}
+  moves: [play BT12-027, yes BT12-027]
+  expect: {refused: true, opponent: {battle: [ST2-02]}}
+
+RB1-023 A Digimon that was suspended already unsuspends as usual:
+  memory: 1
+  you: {hand: [RB1-023], battle: [ST4-07]}
+  opponent: {battle: [{cards: ST1-02, suspended: true}]}
+  moves: [digivolve ST4-07 into RB1-023]
+  expect: {turn: 4, opponent: {battle: [{suspended: false}]}}
+
+RB1-023 One that it suspends stays so:
+  memory: 1
+  you: {hand: [RB1-023], battle: [ST4-07]}
+  opponent: {battle: [ST1-02]}
+  moves: [digivolve ST4-07 into RB1-023]
+  expect: {turn: 4, opponent: {battle: [{suspended: true}]}}
+
+ST18-05 Muchomon, an Avian, may take its own boost:
+  active: opponent
+  memory: -5
+  you: {battle: [ST18-05]}
+  opponent: {hand: [ST4-15], battle: [ST4-02]}
+  moves: [use ST4-15]
+  expect: {you: {battle: [{dp: 4000}]}}
+
+BT14-102 The Vaccine card may stay in the hand:
+  you: {hand: [ST3-06], battle: [BT1-057/BT14-102]}
+  opponent: {battle: [{cards: ST1-10, suspended: true}]}
+  moves: [attack BT1-057 -> ST1-10, no BT14-102]
+  expect: {you: {hand: [ST3-06]}}
+
+BT6-112 The Option may stay in the hand:
+  memory: 10
+  you: {hand: [BT6-112], trash: [BT2-110]}
+  opponent: {battle: [ST1-10]}
+  moves: [play BT6-112, no BT6-112]
+  expect: {you: {hand: [BT2-110]}}
+
+EX4-074 Both Digimon are deleted at once:
+  you: {battle: [EX4-074]}
+  opponent: {battle: [EX7-061/BT3-091]}
+  moves: [attack EX4-074 -> player, yes EX7-061]
+  expect: {you: {battle: []}, opponent: {battle: [EX7-061/BT3-091]}}
+
+EX3-072 A prevented deletion gives no second try:
+  memory: 5
+  you: {hand: [EX3-072], battle: [ST6-02]}
+  opponent: {battle: [BT10-074/ST6-02]}
+  moves: [use EX3-072, yes EX3-072, yes BT10-074]
+  expect: {opponent: {battle: [ST6-02]}}
+
+P-097 Zubamon leaves the battle area for the stack:
+  memory: 5
+  you: {hand: [P-097], battle: [ST1-05]}
+  moves: [play P-097, yes P-097]
+  expect: {memory: 2, you: {battle: [ST1-05/P-097]}}
+
+EX4-061 A Greymon brings a Gabumon and no Agumon:
+  memory: 5
+  you: {hand: [ST1-07, ST1-03], battle: [EX4-061, ST1-02], trash: [ST2-03]}
+  moves: [digivolve ST1-02 into ST1-07, yes EX4-061]
+  expect: {you: {battle: [EX4-061, ST1-07/ST1-02, ST2-03]}}

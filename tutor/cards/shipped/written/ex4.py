@@ -24,13 +24,14 @@ from tutor.cards.shipped.shorthand import (
 from tutor.dcg.definitions import Requirement
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
+    END_OF_ATTACK,
     MAIN,
     ON_PLAY,
     WHEN_ATTACKING,
     WHEN_DIGIVOLVING,
     When,
 )
-from tutor.dcg.trees.conditions import AllOf, Did, Has, Is, Not
+from tutor.dcg.trees.conditions import Did, Has, Is, Not
 from tutor.dcg.trees.grants import Allow, Dp
 from tutor.dcg.trees.kinship import NamedAfter, Shares
 from tutor.dcg.trees.predicates import HasEffect
@@ -43,6 +44,7 @@ from tutor.dcg.trees.targets import (
     Cards,
     Choose,
     Like,
+    OneEach,
     Per,
     Pieces,
     Result,
@@ -56,7 +58,6 @@ from tutor.dcg.trees.targets import (
 _RAVEMON_RETURNS = do.Later("opponent-turn", (do.Play(one_from("trash", names=("Ravemon",))),))
 _OTHERS = replace(yours(), other=True)
 _UP_TO_SIX = Choose(theirs(), total=("cost", 6))
-_GREYMON, _GARURUMON = Is(THAT, Like(in_name=("Greymon",))), Is(THAT, Like(in_name=("Garurumon",)))
 
 
 def _green_pair_or(name: str, rank: int, cost: int) -> tuple[Requirement]:
@@ -65,8 +66,9 @@ def _green_pair_or(name: str, rank: int, cost: int) -> tuple[Requirement]:
     return (Requirement(replace(level(rank), either=ways), cost),)
 
 
-def _may_play(*names: str) -> tuple[do.Action]:
-    return (may(do.Play(one_from("hand", "trash", names=names))),)
+def _partner(grown: str, played: str) -> do.Action:
+    play = do.Play(one_from("hand", "trash", names=(played,)))
+    return if_(Is(THAT, Like(in_name=(grown,))), may(play))
 
 
 LINES = {
@@ -115,11 +117,8 @@ LINES = {
         When("digivolved", yours()),
         if_(
             Has(yours(), at_most(1)),
-            do.If(
-                AllOf((_GREYMON, _GARURUMON)),
-                _may_play("Gabumon", "Agumon"),
-                (do.If(_GREYMON, _may_play("Gabumon"), (do.If(_GARURUMON, _may_play("Agumon")),)),),
-            ),
+            _partner("Greymon", "Gabumon"),
+            _partner("Garurumon", "Agumon"),
         ),
         during="you",
         per_turn=1,
@@ -174,5 +173,11 @@ LINES = {
             ),
             if_(Has(Result("a"), at_least(3)), trash(top_of("security", "opponent", 2))),
         ),
+    ),
+    ("EX4-074", "effect", 2): on(
+        END_OF_ATTACK,
+        do.Delete(OneEach((THIS, theirs()))),
+        do.Recovery(1),
+        if_(Has(yours(kinds=TAMER)), do.Hatch()),
     ),
 }

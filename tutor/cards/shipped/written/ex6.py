@@ -51,7 +51,6 @@ _NAMES_BENEATH = Under(THIS, different("name"))
 
 _DEMON_LORD = trait("Seven Great Demon Lords")
 _IS_RAGNA = Is(THIS, named("RagnaLoardmon"))
-_THEIR_HAND = Cards(("hand",), side="opponent")
 
 LINES = {
     ("EX6-006", "effect", 1): on(
@@ -102,12 +101,6 @@ LINES = {
     ),
     ("EX6-044", "inherited", 2): always(
         "opponent", THIS, Ban("leave-by-others"), condition=_IS_RAGNA
-    ),
-    # The list lost who picks the card. On EX6-049 and EX6-050 its owner does.
-    ("EX6-051", "effect", 1): on(
-        ARRIVING,
-        if_(Has(_THEIR_HAND, at_most(5)), do.Delete(Choose(theirs(level=at_most(4))))),
-        if_(Has(_THEIR_HAND, at_least(7)), trash(Choose(_THEIR_HAND, chooser="opponent"))),
     ),
     ("EX6-058", "effect", 2): on(
         ARRIVING,

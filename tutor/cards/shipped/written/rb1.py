@@ -13,10 +13,10 @@ from tutor.cards.shipped.shorthand import (
     top_of,
 )
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.abilities import END_OF_ATTACK, ON_PLAY, When
-from tutor.dcg.trees.conditions import Has, Is
+from tutor.dcg.trees.abilities import END_OF_ATTACK, ON_PLAY, WHEN_DIGIVOLVING, When
+from tutor.dcg.trees.conditions import Did, Has, Is
 from tutor.dcg.trees.flipping import Flip
-from tutor.dcg.trees.grants import Dp
+from tutor.dcg.trees.grants import Ban, Dp
 from tutor.dcg.trees.showing import Show, Sink
 from tutor.dcg.trees.targets import (
     DIGIMON,
@@ -31,6 +31,11 @@ from tutor.dcg.trees.targets import (
 )
 
 LINES = {
+    ("RB1-023", "effect", 1): on(
+        WHEN_DIGIVOLVING,
+        do.Suspend(Choose(theirs(dp=at_most(ValueOf(THIS, "dp")))), binds="a"),
+        if_(Did("a"), give(A, Ban("unsuspend"), until="opponent-turn")),
+    ),
     ("RB1-027", "effect", 1): on(
         ARRIVING,
         Show(top_of("security", "opponent"), binds="a"),
