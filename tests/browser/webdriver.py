@@ -21,6 +21,7 @@ def driving(name, folder):
     """A Selenium driver, whose `find_element` waits."""
     from selenium import webdriver
     from selenium.webdriver.common.options import ArgOptions
+    from selenium.webdriver.remote.client_config import ClientConfig
 
     port = free_port()
     if name == "firefox":
@@ -32,7 +33,9 @@ def driving(name, folder):
         options = ArgOptions()
         command = [program("WebKitWebDriver"), f"--port={port}"]
     with _display() as env, listening(command, folder, port, env) as server:
-        driver = webdriver.Remote(server.url.rstrip("/"), options=options)
+        # By default, Selenium gives up on a command sooner than `find_element` does.
+        client = ClientConfig(server.url.rstrip("/"), timeout=5 * PATIENCE_SECONDS)
+        driver = webdriver.Remote(client.remote_server_addr, options=options, client_config=client)
         try:
             driver.implicitly_wait(4 * PATIENCE_SECONDS)
             yield driver
@@ -55,6 +58,8 @@ def _display():
     ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
-            yield {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
+            display = f":{screen.stdout.readline().strip()}"
+            # With no GPU, compositing takes the time that Python needs to start.
+            yield {**os.environ, "DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         finally:
             screen.terminate()

@@ -52,6 +52,7 @@ SCENES = {name: Scene(f"page={name}", stored=_PROGRESS) for name in routes()} | 
     "a deck that is being changed": Scene(
         "page=deck&change=1", stored=(("deck", sample("own-deck-v2.json")),), depth=1
     ),
+    "cards noted at the table": Scene("page=table", stored=(("table", sample("table-2.json")),)),
     "two at one screen": Scene("page=play", ("opponent person", "start")),
     "Ultimate Battle": Scene("page=play&deck=UB", whole_board=True),
     "a link to a position": Scene(sample("link-1.txt").removeprefix("?"), depth=1),
