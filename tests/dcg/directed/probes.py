@@ -85,7 +85,11 @@ def probe(scene, target, grant):
         piece = scene.subject(when)
         scene.put_under(piece, like or A_DIGIMON)
         return scene.prompt(1 - piece.owner, _ON_A_PIECE[word])
-    other = like if like and not like.is_anything and word != "digivolve" else None
+    other = like if like and not like.is_anything else None
+    if word == "digivolve":
+        if other and subject == THIS and scene.star.level:
+            other = replace(other, level=exactly(scene.star.level + 1))
+        return cue(scene, replace(when, card=other))
     if word in _EVENTS or scene.perhaps():
         other = (
             replace(other or A_DIGIMON, keywords=("Blocker",)) if when.event == "blocked" else other

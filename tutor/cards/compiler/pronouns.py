@@ -64,6 +64,7 @@ _SETTING_PICKED = Pieces, do.Play, do.PlayToken, do.DnaDigivolve, do.Digivolve
 _SETTING_IT = Choose, do.Send, do.Delete
 _HAPPENED = {
     "played": "play", "deleted": "delete", "digivolved": "digivolve", "card-trashed": "trash",
+    "suspended": "suspend",
 }  # fmt: skip
 _GONE = {Result(unnamed(verb)) for verb in ("delete", "return")}
 _BOTH = frozenset({IT, PICKED})

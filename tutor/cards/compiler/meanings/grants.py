@@ -79,6 +79,7 @@ FIXED = {
     "no_cheaper_digivolving": Ban("reduce-digivolution-cost"),
     "tamer_memory_only": Ban("gain-memory-but-by-tamers"),
     "no_options": Ban("use-options"),
+    "it_keeps_target": (Undated(IT_OR_THEY, (Ban("be-redirected"),)),),
     "ignores_colors": _IGNORES_COLORS,
     "from_its_dp_loss": (pointing_at(IT_OR_THEY), (Ban("lose-dp-by-opponent"),)),
 }

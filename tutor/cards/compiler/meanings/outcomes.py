@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import cast
 
 from tutor.cards.compiler.drafts import RESULT, Doing, Pronoun, need, result_of
+from tutor.cards.compiler.meanings.descriptions import Yardstick
 from tutor.cards.compiler.nouns import Item, Phrase, like_of
 from tutor.dcg.trees.conditions import AllOf, Condition, Has, Is, Not, Owned
 from tutor.dcg.trees.targets import ANYTHING, DIGIMON, OPTION, Like, Ref, at_least, exactly
@@ -68,3 +69,7 @@ def was_done_to(phrase: Phrase, verb: str) -> Condition:
 
 def was_not_done_to(phrase: Phrase, verb: str) -> Condition:
     return did_not_to(verb, phrase)
+
+
+def the_suspended() -> Yardstick:
+    return Yardstick(done_to("suspend"))
