@@ -66,6 +66,7 @@ def the_long_way():
         patch.multiple(Like, known_cards=nothing, known_pieces=nothing),
         patch.multiple(Like, goes_by_print=never, goes_by_information=never),
         patch.object(digivolution, "plain_costs", digivolution.PlainCosts),
+        patch.object(triggers, "_with_the_timing", lambda state, *question: state.pieces()),
         patch.object(triggers, "_is_about_others", lambda *question: False),
     ):
         yield

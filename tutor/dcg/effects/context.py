@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, NamedTuple
 
 from tutor.core import steps
@@ -15,6 +16,7 @@ from tutor.dcg.trees.grants import TreatAs
 from tutor.dcg.trees.targets import Amount, Chosen, Ref, Result
 
 NO_EFFECT = Effect((), ())
+_result, _chosen = cache(Result), cache(Chosen)
 
 
 class Cause(NamedTuple):
@@ -180,9 +182,9 @@ class Context:
     def acted_on(self, things: Sequence[Thing]) -> None:
         """Say what the action at work was done to, where that isn't just what it chose."""
         if self.binding:
-            self.bound[Result(self.binding)] = things
+            self.bound[_result(self.binding)] = things
             if things and isinstance(things[0], Piece):
-                self.bound[Chosen(self.binding)] = things
+                self.bound[_chosen(self.binding)] = things
 
     def leave(self, part: steps.Step) -> None:
         """The part of the effect that this step began is over, and causes nothing more."""

@@ -19,4 +19,5 @@ def by_kind(general: Callable[..., _Answer]) -> "_SingleDispatchCallable[_Answer
     def call(node: object, *rest: Any, **named: Any) -> _Answer:
         return function_for(node.__class__)(node, *rest, **named)
 
+    vars(call)["dispatch"] = function_for
     return cast("_SingleDispatchCallable[_Answer]", call)

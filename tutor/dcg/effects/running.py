@@ -3,8 +3,8 @@
 `tutor.dcg.effects.performing` registers each kind of action with the functions here.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache, singledispatch
+from collections.abc import Collection, Iterator, Sequence
+from functools import singledispatch
 
 from tutor.core.causes import caused_by
 from tutor.core.decisions import Procedure
@@ -33,13 +33,10 @@ _ORIGIN_RULES = {
 }
 
 
-@singledispatch
+@by_kind
 def perform(action: Action, context: Context) -> Procedure[bool]:
     """Carry it out as far as possible (1-3-2). Returns whether it happened."""
     raise TypeError(action)
-
-
-_performer: Callable[[type], Callable[..., Procedure[bool]]] = cache(perform.dispatch)
 
 
 @by_kind
@@ -61,9 +58,9 @@ def is_possible(action: Action, context: Context, whole: bool) -> bool:
 
 def _has_enough(action: Action, group: Target, needed: int, context: Context) -> bool:
     """Of the things that the action works on."""
-    usable = []
+    usable, does_work_on = [], works_on.dispatch(type(action))
     for thing in queries.members(group, context):
-        if works_on(action, thing, context):
+        if does_work_on(action, thing, context):
             usable.append(thing)
             if len(usable) == needed and not kinship_of(group):
                 return True
@@ -166,7 +163,7 @@ def perform_all(actions: Sequence[Action], context: Context) -> Procedure[bool]:
         if DP_FOR_DP in context.state.vocabulary.keys:
             queries.note_dp_bonuses(context.state)
         context.binding = action.binds
-        done = yield from _performer(type(action))(action, context)
+        done = yield from perform.dispatch(type(action))(action, context)
         context.binding = outer
         if action.binds:
             context.done[action.binds] = done

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from itertools import combinations
 
 from tutor.core.decisions import Procedure
@@ -14,7 +13,7 @@ from tutor.dcg.effects.running import works_on
 from tutor.dcg.events.effects import NothingToDo, Unaffected
 from tutor.dcg.rules import kin
 from tutor.dcg.rules.choosing import Choice, choose
-from tutor.dcg.rules.matching import assignment
+from tutor.dcg.rules.matching import all_fit, can_fill, masks_of
 from tutor.dcg.state import Piece, Thing
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.actions import Action
@@ -22,6 +21,7 @@ from tutor.dcg.trees.kinship import Kinship, LevelsAddUp, OnePerLevel, kinship_o
 
 Filter = Callable[[Thing], bool]
 _HOST = of.Result("host at hand")
+_BY_CHOICE = of.Choose, of.OneEach
 
 
 def select(
@@ -34,17 +34,20 @@ def select(
     purpose: str = "target",
 ) -> Procedure[list[Thing]]:
     """Where the player may choose anything that fits, a cost must choose what it works on."""
+    if _chooses_a_host(target):
+        target = yield from _with_host_chosen(target, action, context)
     if only is None and context.paying:
-        only = partial(works_on, action, context=context)
-    target = yield from _with_host_chosen(target, action, context)
-    found = [
-        thing
-        for thing in queries.members(target, context)
-        if getattr(thing, "area", True) and (not only or only(thing))
-    ]
-    if target == of.THIS_CARD and (piece := context.piece) and piece.area and piece.top in found:
-        found = [piece]
-    choice = _choice(target, found, context, ordered)
+        only = _usable(action, context)
+    found = []
+    for thing in queries.members(target, context):
+        if getattr(thing, "area", True) and (not only or only(thing)):
+            found.append(thing)
+    if isinstance(target, of.Ref):
+        piece, choice = context.piece, None
+        if target.name == "this-card" and piece and piece.area and piece.top in found:
+            found = [piece]
+    else:
+        choice = _choice(target, found, context, ordered)
     if choice:
         chooser = context.seats(target.chooser if isinstance(target, of.Choose) else "you")[0]
         facts = {
@@ -53,7 +56,7 @@ def select(
             "action": action,
             "holder": context.player,
         }
-        rule = "CR 15-11-1-3-1" if isinstance(target, of.Choose | of.OneEach) else "CR 3-1-3-4"
+        rule = "CR 15-11-1-3-1" if isinstance(target, _BY_CHOICE) else "CR 3-1-3-4"
         found = yield from choose(context.state, chooser, choice, rule, purpose, **facts)
     if not found:
         yield Step("CR 1-3-2", NothingToDo(context.card, action, holder=context.player))
@@ -64,8 +67,12 @@ def select(
 
 def select_usable(target: of.Target, action: Action, context: Context) -> Procedure[list[Thing]]:
     """For playing and the like, where nothing can be chosen that it doesn't work on."""
-    only = partial(works_on, action, context=context)
-    return (yield from select(target, action, context, only=only))
+    return select(target, action, context, only=_usable(action, context))
+
+
+def _usable(action: Action, context: Context) -> Filter:
+    does_work_on = works_on.dispatch(type(action))
+    return lambda thing: does_work_on(action, thing, context)
 
 
 def affected(things: Sequence[Thing], context: Context) -> Procedure[list[Piece]]:
@@ -73,12 +80,20 @@ def affected(things: Sequence[Thing], context: Context) -> Procedure[list[Piece]
     pieces = []
     for piece in things:
         if isinstance(piece, Piece):
-            if shield := queries.shield(context.state, piece, queries.source_of(context)):
+            if shield := queries.shield_against(context, piece):
                 rule, card = shield
                 yield Step(rule, Unaffected(piece.face, context.card, by=card))
             else:
                 pieces.append(piece)
     return pieces
+
+
+def _chooses_a_host(target: of.Target) -> bool:
+    if isinstance(target, of.Choose):
+        target = target.among
+    elif isinstance(target, of.FromEnd):
+        target = target.of
+    return isinstance(getattr(target, "host", None), of.Choose)
 
 
 def _with_host_chosen(target: of.Target, action: Action, context: Context) -> Procedure[of.Target]:
@@ -113,6 +128,9 @@ def _choice(
     if kinship := kinship_of(target):
         return _choice_of_kin(target, kinship, found, context, ordered)
     match target:
+        case of.Choose() if not target.total:
+            most = max(queries.amount(target.count, context), 0)
+            return Choice(found, min(most, 1) if target.up_to else most, most, ordered)
         case of.Choose(total=(what, amount)):
             limit = queries.amount(amount, context)
             sizes = {thing: queries.measure(thing, what, context) for thing in found}
@@ -124,9 +142,6 @@ def _choice(
                 ordered,
                 lambda all_: sum(small[t] for t in all_) <= limit,
             )
-        case of.Choose(_, count, up_to):
-            most = max(queries.amount(count, context), 0)
-            return Choice(found, min(most, 1) if up_to else most, most, ordered)
         case of.OneEach(groups):
             places = [queries.members(group, context).__contains__ for group in groups]
             return _one_each(found, places, ordered, context.paying)
@@ -141,16 +156,19 @@ def _one_each(
     found: list[Thing], places: Sequence[Filter], ordered: bool, paying: bool
 ) -> Choice[Thing]:
     """A card that fits two places may take either, even if the other then stays empty."""
+    masks = dict(zip(found, masks_of(found, places), strict=True))
     largest: list[Thing] = []
     for thing in found:
-        if assignment([*largest, thing], places) is not None:
+        if all_fit(map(masks.__getitem__, [*largest, thing])):
             largest.append(thing)
 
     def is_complete(chosen: Sequence[Thing]) -> bool:
         """They have a place each, and can fill all those that another card could."""
-        wanted = [fits for fits in places if any(fits(one) for one in found if one not in chosen)]
-        takers = [lambda fits, one=one: fits(one) for one in chosen]
-        return None not in (assignment(chosen, places), assignment(wanted, takers))
+        wanted = 0
+        for thing in found:
+            wanted |= 0 if thing in chosen else masks[thing]
+        own = tuple(map(masks.__getitem__, chosen))
+        return all_fit(own) and can_fill(wanted, own)
 
     most = fewest = len(largest)
     while not paying and fewest > 1 and any(map(is_complete, combinations(found, fewest - 1))):

@@ -94,13 +94,8 @@ def listeners(
     """
     found = []
     gainable = event in state.vocabulary.gained and _may_be_gained(state, event)
-    near: Sequence[Piece]
-    if gainable or event in state.earshot.keys or not happening or len(happening.pieces) > 1:
-        near = state.pieces()
-    else:
-        near = happening.pieces
-    for piece in near:
-        if (gainable or event in piece.abilities) and player != 1 - piece.owner:
+    for piece in state.pieces() if gainable else _with_the_timing(state, event, happening):
+        if player != 1 - piece.owner:
             for one in queries.held(state, piece, event):
                 effect = one.ability
                 assert isinstance(effect, Effect)
@@ -117,6 +112,18 @@ def listeners(
     if event in state.vocabulary.off_field and event not in _ABOUT_A_LOOSE_CARD:
         for one in situation.off_field(state, event):
             found.append(context_of(state, one, None))
+    return found
+
+
+def _with_the_timing(state: State, event: Event, happening: Happening | None) -> list[Piece]:
+    """Without those that have it only for what happens to themselves, unless this does."""
+    found = []
+    is_about_one = happening and len(happening.pieces) < 2 and event not in state.earshot.keys
+    for piece in happening.pieces if happening and is_about_one else state.pieces():
+        if event in piece.abilities and (
+            event in piece.overheard or not happening or piece in happening.pieces
+        ):
+            found.append(piece)
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
+from itertools import combinations, islice, permutations
 from operator import attrgetter
 from typing import Generic, TypeVar
 
@@ -65,7 +65,8 @@ def choose(
         return None
 
     listed = islice(answers(state, choice, fewest, most, player), MOST_LISTED)
-    moves = [_choosing(tuple(map(_id_of, answer))) for answer in listed]
+    choosing = _choosing if most == 1 else Choose
+    moves = [choosing(tuple(map(_id_of, answer))) for answer in listed]
     only_order = choice.only_order or (choice.ordered and fewest == len(by_id))
     move = yield Decision(
         player,
@@ -105,6 +106,9 @@ def answers(
         found: Iterable[tuple[T, ...]]
         if size == 1 and not together:
             found = [(group[0],) for group in groups]
+        elif not together and len(groups) == len(choice.candidates):
+            arrange = permutations if choice.ordered else combinations
+            found = arrange(choice.candidates, size)
         elif size:
             found = islice(_extend((), groups, size, choice), _MOST_TRIED)
         else:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from tutor.dcg.definitions import Definition
 from tutor.dcg.rules.matching import assignment
@@ -21,8 +21,13 @@ def are_kin(kinship: Kinship, cards: Sequence[Definition]) -> bool:
     if not isinstance(kinship, Different):
         levels = {card.level for card in cards}
         return len(levels) < 2 and None not in levels
-    # A card with several names or colours may count as any one of them (4-25-2).
-    each = [values_of(card, kinship.what) for card in cards]
+    return differ(kinship.what, *cards)
+
+
+@lru_cache(maxsize=2048)
+def differ(what: str, *cards: Definition) -> bool:
+    """A card with several names or colours may count as any one of them (4-25-2)."""
+    each = [values_of(card, what) for card in cards]
     if all(len(own) == 1 for own in each):
         return len(set(each)) == len(each)
     places = [partial(_has, value) for value in {value for own in each for value in own}]
@@ -42,7 +47,7 @@ def largest(kinship: Kinship, cards: Sequence[Definition]) -> int:
         return 2 * level_pairs(cards)
     taken: list[Definition] = []
     for card in cards:
-        if are_kin(kinship, [*taken, card]):
+        if differ(kinship.what, *taken, card):
             taken.append(card)
     return len(taken)
 

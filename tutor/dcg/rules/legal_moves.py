@@ -16,7 +16,7 @@ from tutor.dcg.effects.context import seen_from
 from tutor.dcg.moves import Attack, Burst, Digivolve, Dna, Fuse, Link, Play, Use
 from tutor.dcg.rules import attack, digivolution, linking, materials, options, paying, playing
 from tutor.dcg.rules.choosing import answers
-from tutor.dcg.rules.lookup import INFORMATION_CHANGES, RAISED_COSTS
+from tutor.dcg.rules.lookup import ANY_BASE, INFORMATION_CHANGES, RAISED_COSTS
 from tutor.dcg.rules.special_digivolution import dna_materials
 from tutor.dcg.state import Card, Piece, State, Thing
 from tutor.dcg.terms import MEMORY_LIMIT, PLAYER, Color
@@ -145,15 +145,14 @@ def _bases(
     """Each piece with what cards cost on it."""
     own = state.areas[state.active]
     is_calm = not singled_out and in_force.isdisjoint(_BENDING)
+    any_base = ANY_BASE in state.vocabulary.keys
     bases = []
     for piece in own.battle + own.breeding:
         card = piece.definition
-        plain: Mapping[Definition, Sequence[int]]
-        if is_calm and _BENDING.isdisjoint(piece.abilities) and not card.token:
-            plain = digivolution.plain_costs(card, piece.area == "battle")
-        else:
-            plain = digivolution.plain_costs_unless_bent(state, piece)
-        bases.append((piece, plain))
+        if not is_calm or card.token or not _BENDING.isdisjoint(piece.abilities):
+            bases.append((piece, digivolution.plain_costs_unless_bent(state, piece)))
+        elif card.is_digimon or any_base:
+            bases.append((piece, digivolution.plain_costs(card, piece.area == "battle")))
     return bases
 
 

@@ -19,7 +19,7 @@ from tutor.dcg.trees.grants import Allow, Ban, Dp, Gains, Grant, Immune, TreatAs
 from tutor.dcg.trees.lending import Borrows
 from tutor.dcg.trees.overrides import AlsoAtAttackEnd
 from tutor.dcg.trees.prices import SetCost
-from tutor.dcg.trees.targets import THIS, THIS_CARD, Per, Ref
+from tutor.dcg.trees.targets import DIGIMON, THIS, THIS_CARD, Per, Ref
 
 CHECKS_AT_ANY_TIME = "checks at any time"
 """A rule check may find something even though no effect has activated."""
@@ -30,6 +30,8 @@ DP_FOR_DP = "DP for DP"
 OWN_COST = "own cost"
 IMMUNE_TO_OWN = "immune to own"
 RAISED_COSTS = "raised costs"
+ANY_BASE = "any base"
+"""A card may go onto a piece that is no Digimon."""
 BY_HAND = "by hand"
 
 
@@ -174,6 +176,8 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
     keys, gained, off_field, permissions = parts
     if card.link or ("digimon" in card.kinds and not card.dp):
         keys.add(CHECKS_AT_ANY_TIME)
+    if card.has_special_ways or any(way.base.kinds != DIGIMON for way in card.requirements):
+        keys.add(ANY_BASE)
     if own_discounts(card):
         keys.add(OWN_COST)
     nodes = list(walk(card))

@@ -26,6 +26,13 @@ def all_fit(masks: Iterable[int]) -> bool:
     return _seated(tuple(masks)) is not None
 
 
+@lru_cache(maxsize=256)
+def can_fill(places: int, masks: tuple[int, ...]) -> bool:
+    """Whether each of those places finds a thing of its own."""
+    bits = [1 << place for place in range(places.bit_length()) if places >> place & 1]
+    return all_fit(sum(1 << i for i, mask in enumerate(masks) if mask & bit) for bit in bits)
+
+
 @lru_cache(maxsize=2048)
 def _seated(masks: tuple[int, ...]) -> tuple[int, ...] | None:
     taken: dict[int, int] = {}

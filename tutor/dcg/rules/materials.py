@@ -1,18 +1,18 @@
 """DigiXros and Assembly: playing a card for less, with others under it (CR 7-2, 7-3)."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from operator import attrgetter
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tutor.core.steps import Refusal, refusal
-from tutor.dcg.definitions import Definition, Recipe
+from tutor.dcg.definitions import Recipe
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import seen_from
 from tutor.dcg.effects.interrupts import can_supply, foreseen_materials, places_in
 from tutor.dcg.effects.situation import as_counted_for, as_material
 from tutor.dcg.rules.choosing import Choice
-from tutor.dcg.rules.kin import are_kin, largest
+from tutor.dcg.rules.kin import differ, largest
 from tutor.dcg.rules.matching import all_fit, assignment, masks_of
 from tutor.dcg.rules.printed import card_fits
 from tutor.dcg.state import Card, Piece, State, Supply, Thing
@@ -151,9 +151,4 @@ def _places(state: State, card: Card, method: Method) -> list[Callable[[Thing], 
 
 
 def _are_different(materials: Sequence[Thing], recipe: Recipe) -> bool:
-    return recipe.different is None or _differ(recipe.different, *map(_definition_of, materials))
-
-
-@lru_cache(maxsize=2048)
-def _differ(what: Literal["level", "name", "number"], *cards: Definition) -> bool:
-    return are_kin(Different(what), cards)
+    return recipe.different is None or differ(recipe.different, *map(_definition_of, materials))

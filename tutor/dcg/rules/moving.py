@@ -40,12 +40,16 @@ def send(
     shown: bool = False,
 ) -> Iterator[Step]:
     """Move loose or stacked cards, all at once (3-1-3-3). `shown` reveals hidden ones (3-1-3-7)."""
-    spots = {card: zones.where(state, card) for card in cards}
-    for card, (zone, host) in spots.items():
-        if zone == "under" and host and host.top in spots:
+    spots, public, stacked = {}, set(), []
+    for card in cards:
+        zone, host = spots[card] = zones.where(state, card)
+        if zone == "under" and host and host.top in cards:
             # Taken off one by one, each is the top card when its turn comes (16-12-5).
             spots[card] = zones.Spot("top", host)
-    public = {card for card in cards if zones.is_public(state, card)}
+        if zones.is_public_at(state, card, zone, host):
+            public.add(card)
+            if host and zone != "link":
+                stacked.append(card)
     for card in cards:
         zones.take(state, card)
     diverted = zones.put(state, cards, to, face_up)
@@ -69,8 +73,8 @@ def send(
         steps.append(sent)
         told |= dict.fromkeys(moved, sent)
         left(state, moved, zone, cause, sent)
-        if not (to.startswith("deck") and zone in ("deck", "revealed")):
-            real = [card for card in moved if card not in diverted]
+        if to != "trash" and not (to.startswith("deck") and zone in ("deck", "revealed")):
+            real = [card for card in moved if card not in diverted] if diverted else moved
             arrived(state, real, to, cause, sent, zones.Spot(zone, host))
         if to == "trash" and cause.kind == "effect" and zone != "revealed":
             details = {"cards": moved, "player": owner, "out_of": zone, "other": host}
@@ -79,8 +83,8 @@ def send(
     yield from steps
     if diverted:
         yield from diversions(diverted, to)
-    if stacked := {c: told[c] for c in cards if c in public and spots[c].zone in ("top", "under")}:
-        yield from overflow(state, stacked)
+    if stacked:
+        yield from overflow(state, {card: told[card] for card in stacked})
 
 
 def left(

@@ -44,7 +44,10 @@ def where(state: State, card: Card) -> Spot:
 
 
 def is_public(state: State, card: Card) -> bool:
-    zone, piece = where(state, card)
+    return is_public_at(state, card, *where(state, card))
+
+
+def is_public_at(state: State, card: Card, zone: Zone | None, piece: Piece | None) -> bool:
     if piece:
         return card not in piece.face_down
     return zone in ("trash", "revealed", "aside") or card in state.face_up

@@ -72,7 +72,7 @@ class KeptLevel(Check):
 
 def kinship_of(target: Target) -> Kinship | None:
     if isinstance(target, Choose):
-        return kinship_of(target.among)
+        target = target.among
     if isinstance(target, Either):
         return kinship_of(target.groups[0])
     like = getattr(target, "like", None)

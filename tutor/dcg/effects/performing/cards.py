@@ -28,6 +28,8 @@ from tutor.dcg.trees.grants import Banned
 from tutor.dcg.trees.shuffling import ShuffleSecurity
 from tutor.dcg.trees.targets import ANYTHING, TAMER, THIS, Cards, Choose, Like, Pieces, Under
 
+_KEEPING = "Ban lose-source", "Ban have-stack-trashed", "Ban have-stack-returned"
+
 
 @perform.register
 def _(action: do.Draw, context: Context) -> Procedure[bool]:
@@ -129,7 +131,7 @@ def _keeper(card: Card, context: Context) -> tuple[Piece, Card] | None:
 
 def _let_go(cards: list[Card], to: Destination, context: Context) -> Procedure[list[Card]]:
     """Without those that their stack keeps from the opponent's effects."""
-    if to.startswith("security"):
+    if to.startswith("security") or context.state.vocabulary.permissions.isdisjoint(_KEEPING):
         return cards
     for card in cards[:] if to == "trash" else ():
         if kept := _keeper(card, context):
@@ -146,10 +148,16 @@ def _let_go(cards: list[Card], to: Destination, context: Context) -> Procedure[l
 
 def _unshielded(things: list[Thing], context: Context) -> Procedure[list[Card]]:
     """The cards among them, without those under a piece that the effect doesn't affect."""
-    spots = {card: zones.where(context.state, card) for card in things if isinstance(card, Card)}
-    hosts = list(dict.fromkeys(spot.piece for spot in spots.values() if spot.piece))
-    reached = yield from affected(hosts, context)
-    return [c for c, (zone, host) in spots.items() if zone and (not host or host in reached)]
+    cards = []
+    reached: dict[Piece | None, bool] = {None: True}
+    for card in things:
+        if isinstance(card, Card):
+            zone, host = zones.where(context.state, card)
+            if host and host not in reached:
+                reached[host] = bool((yield from affected([host], context)))
+            if zone and reached[host]:
+                cards.append(card)
+    return cards
 
 
 @perform.register

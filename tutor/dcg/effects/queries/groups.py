@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
@@ -12,6 +11,7 @@ from tutor.dcg.effects.situation import (
 )
 from tutor.dcg.rules import kin
 from tutor.dcg.state import Piece, Thing
+from tutor.dcg.trees import once_per_node
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.kinship import kinship_of
 from tutor.dcg.trees.targets import Like
@@ -79,6 +79,8 @@ def cards_under(piece: Piece, like: Like, context: Context, links: bool = False)
     if like.face_down:
         return [card for card in cards if card in piece.face_down]
     # A face-down card has no information (4-7-9).
+    if not piece.face_down and like.goes_by_print:
+        return queries.fitting(cards, like, context)
     hidden_too = any(one.face_down for one in like.either)
     shown = _shown(like) if hidden_too else like
     return [
@@ -88,7 +90,7 @@ def cards_under(piece: Piece, like: Like, context: Context, links: bool = False)
     ]
 
 
-@cache
+@once_per_node
 def _shown(like: Like) -> Like:
     return replace(like, either=tuple(one for one in like.either if not one.face_down))
 

@@ -1,9 +1,9 @@
 """The keywords that are a piece of an effect, spelled out."""
 
 from dataclasses import replace
-from functools import cache
 
 from tutor.dcg.trees import actions as do
+from tutor.dcg.trees import once_per_node
 from tutor.dcg.trees.conditions import Fact, Memory, Not
 from tutor.dcg.trees.targets import (
     TAMER,
@@ -17,7 +17,7 @@ from tutor.dcg.trees.targets import (
 )
 
 
-@cache
+@once_per_node
 def spelled_out(keyword: do.Shorthand) -> do.Action:
     match keyword:
         case do.DigiBurst(count, then, up_to):
