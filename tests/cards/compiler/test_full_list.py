@@ -39,7 +39,7 @@ SCENARIOS = [
 
 def test_reach():
     coverage = json.loads(CliRunner().invoke(main, ["cards", "coverage", "--json"]).output)
-    assert (coverage["cards"], coverage["automated"]) == (4388, 4387)
+    assert (coverage["cards"], coverage["automated"]) == (4388, 4386)
 
 
 def test_every_name_and_trait_that_an_effect_asks_for_exists(cards):

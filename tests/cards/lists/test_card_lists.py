@@ -71,10 +71,10 @@ def test_a_link_effect_that_is_filed_as_inherited_is_moved():
     assert (row.link_effect, row.inherited_effect) == ("[All Turns] Hum.", "")
 
 
-@pytest.mark.parametrize("icons", ["[When Attacking]", "[When Attacking] [Once Per Turn]"])
-def test_a_correction_is_made_only_where_the_list_lacks_it(icons):
-    row = row_of(aegis(cardId="EX7-010", effectText=f"{icons} Hop."))
-    assert row.effect == "[When Attacking] [Once Per Turn] Hop."
+@pytest.mark.parametrize("traits", ["[Bird]", "[Avian] or [Bird]"])
+def test_a_correction_is_made_only_where_the_list_lacks_it(traits):
+    row = row_of(aegis(cardId="ST18-05", effectText=f"[On Play] Hop with {traits}."))
+    assert row.effect == "[On Play] Hop with [Avian] or [Bird]."
 
 
 def test_text_moves_to_its_field():

@@ -34,7 +34,7 @@ Event = Literal[
     "linked", "option-used", "suspended", "unsuspended", "attacks", "target-changed", "blocks",
     "blocked", "checks", "deletes-in-battle", "attack-ends", "deleted", "returned", "card-trashed",
     "placed-under", "added-to-hand", "security-removed", "security-added", "digi-burst",
-    "wins-battle", "security-flipped", "fells-in-battle", "leaves",
+    "wins-battle", "fells-in-battle", "leaves",
     "added-to-deck", "placed-in-battle-area", "option-trashed",
     # Immediate-type.
     "would-play", "would-digivolve", "would-use", "would-link", "would-be-deleted", "would-leave",

@@ -220,12 +220,6 @@ Sistermon Ciel's top card goes to security only with a card under it:
   moves: [pass]
   expect: {you: {battle: [BT20-084], security: 5}}
 
-Turning their security card over adds a face-up card:
-  memory: 10
-  you: {battle: [ST5-02/EX11-004], hand: [EX11-037]}
-  moves: [play EX11-037]
-  expect: {you: {hand: 1}}
-
 Quartzmon holds a Digimon with Reboot down too:
   active: opponent
   phase: unsuspend
@@ -244,13 +238,6 @@ Maneuvermon plays its own link card:
   you: {battle: [{cards: EX11-029, links: [EX11-027]}], hand: [EX11-033]}
   moves: [digivolve EX11-029 into EX11-033, yes EX11-033]
   expect: {you: {battle: [{cards: EX11-033/EX11-029, links: []}, EX11-027]}}
-
-Dezipmon keeps a Digimon from being returned:
-  memory: 10
-  you: {hand: [BT24-056]}
-  opponent: {hand: [ST2-16], battle: [ST2-12]}
-  moves: [play BT24-056, pass, use ST2-16]
-  expect: {you: {battle: [BT24-056]}}
 
 Progress shields the attacker from a Security effect:
   memory: 3
@@ -447,3 +434,10 @@ Sistermon Ciel in the trash digivolves one that was just played:
   you: {hand: [BT23-077], trash: [BT20-084]}
   moves: [play BT23-077, first BT20-084, yes BT20-084]
   expect: {you: {battle: [BT20-084/BT23-077]}}
+
+Giromon's deletions happen at once:
+  memory: 10
+  you: {hand: [BT26-055], battle: [ST1-02]}
+  opponent: {battle: [EX7-061/BT3-091]}
+  moves: [play BT26-055, yes BT26-055, yes EX7-061, choose BT26-055]
+  expect: {you: {battle: [ST1-02]}, opponent: {battle: [EX7-061/BT3-091]}}

@@ -8,14 +8,12 @@ from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
     WHEN_DIGIVOLVING,
     WHEN_MOVING,
-    When,
 )
 from tutor.dcg.trees.targets import (
     THIS,
     Cards,
     Choose,
     Either,
-    Like,
     Under,
 )
 
@@ -25,15 +23,6 @@ _CALL_MAQUINAMON = may(
 )
 
 LINES = {
-    ("EX11-004", "inherited", 1): on(
-        (
-            When("security-added", whose="opponent", card=Like(face_down=False)),
-            When("security-flipped", whose="opponent"),
-        ),
-        do.Draw(1),
-        during="you",
-        per_turn=1,
-    ),
     ("EX11-033", "effect", 1): on((WHEN_MOVING, WHEN_DIGIVOLVING), _CALL_MAQUINAMON),
     ("EX11-042", "effect", 1): on(ARRIVING, _CALL_MAQUINAMON),
 }

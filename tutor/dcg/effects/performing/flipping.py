@@ -6,7 +6,6 @@ from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
 from tutor.dcg.effects.running import perform, works_on
 from tutor.dcg.effects.selecting import select_usable
-from tutor.dcg.effects.triggers import announce
 from tutor.dcg.events.cards import Flipped
 from tutor.dcg.state import Card, Thing
 from tutor.dcg.trees.flipping import Flip, WasFaceUp
@@ -19,10 +18,7 @@ def _(action: Flip, context: Context) -> Procedure[bool]:
         assert isinstance(card, Card)
         context.state.face_up ^= {card}
         rule = "CR 3-7-4" if action.face_up else "CR 3-7-2"
-        flipped = Step(rule, Flipped(card.owner, card, face_up=action.face_up))
-        yield flipped
-        if action.face_up:
-            announce(context.state, "security-flipped", cards=[card], player=card.owner, on=flipped)
+        yield Step(rule, Flipped(card.owner, card, face_up=action.face_up))
     return bool(cards)
 
 

@@ -10,7 +10,6 @@ text-do-flip-down =
         [infinitive] { $target } auf die Rückseite drehen
        *[main] drehe { $target } auf die Rückseite
     }
-text-when-security-flipped = eine Karte in { text-actors } Sicherheitsstapel { $how } offen hingelegt wird
 text-if-was-face-up =
     { $order ->
         [sub] die geprüfte Karte { text-not } offen lag

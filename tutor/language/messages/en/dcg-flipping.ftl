@@ -2,7 +2,6 @@
 
 text-do-flip-up = turn { $target } face up
 text-do-flip-down = turn { $target } face down
-text-when-security-flipped = a card in { text-actors } security stack is turned face up { $how }
 text-if-was-face-up = the checked card was { text-not } face up
 dcg-flipped =
     { $face_up ->
