@@ -5,8 +5,9 @@ import random
 from pathlib import Path
 
 import pytest
+import yaml
 
-from tests.scenarios.test_earlier_releases import position, without_dp
+from tests.scenarios.test_earlier_releases import SAVES, position, without_dp
 from tests.ui.board.tapping import words
 from tutor.classroom.games import Games
 from tutor.classroom.roster import Roster
@@ -108,6 +109,20 @@ def test_a_game_of_the_first_release_with_moves_by_hand_opens_at_its_position(db
     seats(tuple(old["decks"]))
     db.run("UPDATE games SET seed = ?", old["seed"])
     for number, text in enumerate(old["moves"]):
+        db.run("INSERT INTO moves SELECT id, ?, ? FROM games", number, text)
+    games = seats()
+    assert [position(one.table) for one in games] == [without_dp(old["report"])] * 2
+    play(games, 8)
+    assert picture(seats()[1]) == picture(games[0])
+
+
+def test_an_action_of_the_second_release_ends_with_its_cards(db, seats):
+    old = next(one for one in SAVES if "first P-189" in one["saved"])
+    saved = yaml.safe_load(old["saved"])
+    start = {"version": 2, "game": "dcg", "exact": True} | saved["checkpoint"]["position"]
+    seats(("ST1", "ST2"))
+    db.run("REPLACE INTO checkpoints SELECT id, 0, ? FROM games", yaml.safe_dump(start))
+    for number, text in enumerate(saved["moves"][saved["checkpoint"]["after"] :]):
         db.run("INSERT INTO moves SELECT id, ?, ? FROM games", number, text)
     games = seats()
     assert [position(one.table) for one in games] == [without_dp(old["report"])] * 2

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.catalogues import kinds_with
 from tutor.cards.shipped import BUILT_IN
 from tutor.cards.shipped.earlier_releases import recorded
 from tutor.cards.shipped.earlier_releases.parts import label_of, with_parts_as_numbered
@@ -105,6 +106,27 @@ def test_a_save_of_version_3_opens():
     assert (table.match.decision.kind, table.notices) == ("block", ())
 
 
-def test_the_recorded_parts_are_all_there_today():
-    for number, (gifts, _) in recorded("parts").items():
-        assert len(gifts_of(BUILT_IN[number])) >= len(gifts), number
+def test_an_effect_that_a_corrected_card_no_longer_has_is_dropped():
+    then = load(
+        "you: {battle: [ST1-03], hand: [ST1-13]}\nmemory: 3\nmoves: [use ST1-13]"
+    ).match.state
+    corrected = kinds_with(replace(BUILT_IN["ST1-13"], abilities=())).named("dcg")
+    assert len(installed_kinds().named("dcg").renewed(then).lasting) == 1
+    assert corrected.renewed(then).lasting == []
+
+
+def test_an_immunity_that_was_given_to_all_by_mistake_stays_with_its_digimon():
+    table = load(
+        "version: 2\nexact: true\nyou: {battle: [EX6-011, ST1-03]}\nlasting: [{card: EX6-011, "
+        "by: you, of: you 1, kinds: [digimon], part: 1, until: 4, amount: 1}]"
+    )
+    assert [len(piece.grants) for piece in table.view().sides[0].battle] == [1, 0]
+
+
+def test_a_keyword_that_was_given_by_hand_for_a_lasting_effect_counts_once():
+    """Version 2 didn't give ST12-13's <Reboot> to a Royal Knight."""
+    table = load(
+        "version: 2\nexact: true\nyou: {battle: [BT13-090, ST12-13]}\nlasting: [{card: BT13-090, "
+        "by: you, of: you 1, part: by-hand-reboot, on: you 1, until: 3, amount: 1}]"
+    )
+    assert [one.keyword.name for one in table.view().sides[0].battle[0].keywords] == ["Reboot"]

@@ -14,7 +14,8 @@ from tutor.core.match import GameState, Match, between_people
 from tutor.core.steps import Refusal
 from tutor.dcg.kind import DcgKind
 from tutor.scenarios.games import GameKinds
-from tutor.scenarios.saves import open_game
+from tutor.scenarios.saves import earlier_lists, open_game
+from tutor.scenarios.scenario import read_kind
 from tutor.scenarios.table import Table
 
 
@@ -76,6 +77,7 @@ class SharedGame:
         if not (rows := self._db.rows(select, self.pairing.id)):
             return self._new_table()
         self.moves_known, position = rows[0]
+        position = self._up_to_date(position)
         saved = open_game(read_document(position), self.kinds)
         with suppress(InputError):
             table, texts = self._new_table(), self._moves_from(0)[: self.moves_known]
@@ -85,6 +87,25 @@ class SharedGame:
                 return table
         saved.match.asks_anyway = between_people
         return Table(saved.kind, saved.match, notices=("notice-from-checkpoint",))
+
+    def _up_to_date(self, position: str) -> str:
+        """An action that an earlier release began ends with the cards as that one knew them."""
+        document = read_document(position)
+        kind = read_kind(document, self.kinds)
+        version = document.required("version").integer(1, kind.save_version)
+        fields = document.fields()
+        if version == kind.save_version or EARLIER_CARDS in fields:
+            return position
+        if not (lists := earlier_lists(kind, fields, version)):
+            return position
+        then = Match(kind.rules, kind.read_as_it_was(fields, lists[0]))
+        if self._moves_from(self.moves_known):
+            current = _checkpoint_of(kind, then, earlier_cards=lists[0])
+        else:
+            current = _checkpoint_of(kind, then, renewing=True)
+        update = "UPDATE checkpoints SET position = ? WHERE game = ? AND position = ?"
+        self._db.run(update, current or position, self.pairing.id, position)
+        return current or position
 
     def _migrate(self) -> None:
         """The first release stored no checkpoints, and left some cards wholly to the players.

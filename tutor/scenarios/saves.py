@@ -104,6 +104,12 @@ def migrated(
     return Opened(kind, now, None, from_checkpoint=True)
 
 
+def earlier_lists(kind: GameKind, fields: dict[str, Node], version: int) -> list[str]:
+    """Of a position. Only its cards are read, since what is in force may not fit today's."""
+    cards = {key: node for key, node in fields.items() if key in (*SEATS, *kind.lasting_keys)}
+    return kind.earlier_lists(kind.read_position(cards), version)
+
+
 def _as_it_was(
     document: Node, kind: GameKind, version: int, later: Sequence[str]
 ) -> tuple[str, Match] | None:
@@ -112,8 +118,7 @@ def _as_it_was(
     written = moves.items(MAX_MOVES) if (moves := document.get("moves")) else []
     texts = [*(one.text() for one in written), *later]
     fitting = []
-    cards_only = {key: node for key, node in fields.items() if key in (*SEATS, *kind.lasting_keys)}
-    for card_list in kind.earlier_lists(kind.read_position(cards_only), version):
+    for card_list in earlier_lists(kind, fields, version):
         with suppress(InputError):
             then = Match(kind.rules, kind.read_as_it_was(fields, card_list))
             if (replayed := play_recorded(kind, then, texts[after:])) != "cut-short":

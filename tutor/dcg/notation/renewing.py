@@ -1,6 +1,7 @@
 """From a position with the cards of an earlier release to the same one with today's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from tutor.core.errors import InputError
@@ -17,16 +18,17 @@ def renewed(then: State, written: _Position, read: Callable[[_Position], State])
     """`written` is `then` as a file has it, and `read` takes today's cards."""
     bare = {key: value for key, value in written.items() if key not in _IN_FORCE}
 
-    def still_exists(key: str, place: int) -> bool:
-        """A corrected card may have lost the part that an entry names."""
-        try:
-            alone = read(bare | {key: [written[key][place]]})
-        except InputError:
-            return False
-        return key != "lasting" or type(alone.lasting[0].grant) is type(then.lasting[place].grant)
+    def today(key: str, place: int, entry: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        """A corrected card may have lost that part, or give its own piece what it gave all."""
+        for reading in (entry, {"on": entry.get("of"), **entry}):
+            with suppress(InputError):
+                alone = read(bare | {key: [reading]}).lasting
+                if not alone or type(alone[0].grant) is type(then.lasting[place].grant):
+                    yield reading
+                return
 
     kept = {
-        key: [entry for place, entry in enumerate(written[key]) if still_exists(key, place)]
+        key: [one for place, entry in enumerate(written[key]) for one in today(key, place, entry)]
         for key in _IN_FORCE
         if key in written
     }
