@@ -115,6 +115,10 @@ TREES = {
     "If you have a Tamer, choose 1 of their Digimon. Return it to the hand.": (
         if_(Has(tamers()), to_hand(ONE_OF_THEIRS)),
     ),
+    "Delete 7 of your Tamers and all of their Digimon.": (
+        do.Pick(Choose(tamers(), 7), binds="a"),
+        do.Delete(Either((A, theirs()))),
+    ),
     "You may unsuspend this Digimon or 1 of your Tamers.": (
         may(do.Unsuspend(Choose(Either((THIS, tamers()))))),
     ),

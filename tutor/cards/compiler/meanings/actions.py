@@ -17,6 +17,7 @@ from tutor.dcg.trees.targets import (
     THIS,
     THIS_CARD,
     Choose,
+    Either,
     Like,
     Measure,
     OneEach,
@@ -71,7 +72,7 @@ def recovery(count: int) -> Actions:
 
 
 def delete(phrase: Phrase) -> Actions:
-    return _done_to_pieces(do.Delete, phrase)
+    return either_way(phrase, _deleted_together)
 
 
 def suspend(phrase: Phrase) -> Actions:
@@ -189,3 +190,14 @@ def _attack(foe: Condition | None) -> do.Attack:
 
 def _done_to_pieces(action: type[do.Targeted], phrase: Phrase) -> Actions:
     return either_way(phrase, lambda way: tuple(action(as_piece(one)) for one in targets(way)))
+
+
+def _deleted_together(phrase: Phrase) -> Actions:
+    """ "A and B" go at the same time, so B can't react to A's leaving."""
+    match tuple(map(as_piece, targets(phrase))):
+        case [Ref() as first, Choose(second) as one] if one == Choose(second):
+            return (do.Delete(OneEach((first, second))),)
+        case [Choose() as some, Pieces() as others]:
+            return do.Pick(some), do.Delete(Either((drafts.result_of("choose"), others)))
+        case pieces:
+            return tuple(map(do.Delete, pieces))

@@ -1,19 +1,15 @@
 from dataclasses import replace
 
 from tutor.cards.shipped.shorthand import (
-    ARRIVING,
-    A,
     by,
     may,
     named,
     on,
-    one_from,
     theirs,
     yours,
 )
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
-    COUNTER,
     MAIN,
     WHEN_ATTACKING,
 )
@@ -41,15 +37,6 @@ _SEVEN_CARDS = Either(
 )
 
 LINES = {
-    ("BT26-055", "effect", 2): on(
-        (*ARRIVING, COUNTER),
-        may(do.PlaceUnder(one_from("hand"), face_down=True)),
-        may(
-            do.Pick(Choose(yours(traits=("Ver.3",))), binds="a"),
-            do.Delete(Either((A, replace(theirs(), lowest="cost")))),
-        ),
-        per_turn=1,
-    ),
     ("BT26-080", "effect", 4): on(
         WHEN_ATTACKING,
         do.If(

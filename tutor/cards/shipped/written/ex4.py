@@ -24,7 +24,6 @@ from tutor.cards.shipped.shorthand import (
 from tutor.dcg.definitions import Requirement
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import (
-    END_OF_ATTACK,
     MAIN,
     ON_PLAY,
     WHEN_ATTACKING,
@@ -44,7 +43,6 @@ from tutor.dcg.trees.targets import (
     Cards,
     Choose,
     Like,
-    OneEach,
     Per,
     Pieces,
     Result,
@@ -173,11 +171,5 @@ LINES = {
             ),
             if_(Has(Result("a"), at_least(3)), trash(top_of("security", "opponent", 2))),
         ),
-    ),
-    ("EX4-074", "effect", 2): on(
-        END_OF_ATTACK,
-        do.Delete(OneEach((THIS, theirs()))),
-        do.Recovery(1),
-        if_(Has(yours(kinds=TAMER)), do.Hatch()),
     ),
 }
