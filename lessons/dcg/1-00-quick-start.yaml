@@ -223,8 +223,8 @@ screens:
     ask: deleted
     moves: [attack ST2-04 -> player]
     then:
-      de: Angreifen ist riskant! Birdramon hat dich beschützt und kommt danach in den Trash.
-      en: Attacking is risky! Birdramon has protected you, and then goes to the trash.
+      de: 4000 DP verlieren gegen 5000. Angreifen ist riskant! Birdramon hat dich beschützt und kommt danach in den Trash.
+      en: 4000 DP loses to 5000, so attacking is risky! Birdramon has protected you, and then goes to the trash.
 
   - title: {de: Eine Optionskarte, en: An Option card}
     say:

@@ -62,8 +62,8 @@ screens:
 
   - title: {de: "Effekt oder Regel?", en: "Effect or rule?"}
     say:
-      de: Das gegnerische Machmon darf sich opfern, wenn dein Effekt ein anderes schwarzes Digimon löschen würde. Du bringst MetalTyrannomon mit Seven Heavens auf 0 DP.
-      en: The enemy Machmon may give itself up when your effect would delete another black Digimon. You bring MetalTyrannomon to 0 DP with Seven Heavens.
+      de: Machmon darf sich für ein schwarzes Digimon opfern, das dein Effekt löschen würde. Du bringst MetalTyrannomon auf 0 DP.
+      en: Machmon may give itself up for a black Digimon that your effect would delete. You bring MetalTyrannomon to 0 DP.
     position:
       memory: 8
       you: {hand: [ST3-16], battle: [ST3-12]}

@@ -28,7 +28,7 @@ screens:
     moves: [attack ST2-05 -> player, yes ST18-08]
     rule: 15-16-10
     then:
-      de: Erst der [Security]-Effekt, dann andere ausgelöste Effekte, dann der Kampf. Zuletzt kommt die Karte in den Trash.
+      de: Erst der [Security]-Effekt, dann andere Effekte, dann der Kampf, zuletzt der Trash.
       en: First the [Security] effect, then other triggered effects, then the battle. Last, the card goes to the trash.
 
   - title: {de: Ein starkes Digimon zuerst, en: A strong Digimon first}
@@ -124,5 +124,5 @@ screens:
     decoys: [3]
     rule: 15-4-4-3
     then:
-      de: '[Security] geht vor. Verlässt eine Karte das Feld, verfallen ihre wartenden Effekte, selbst wenn sie zurückkommt. Nur Effekte ihrer eigenen Löschung wie [On Deletion] wirken noch.'
+      de: '[Security] geht vor. Verlässt eine Karte das Feld, verfallen ihre wartenden Effekte, auch wenn sie zurückkommt. Nur solche wie [On Deletion] wirken noch.'
       en: '[Security] goes first. When a card leaves the field, its waiting effects are lost, even if it comes back. Only effects of its own deletion, such as [On Deletion], still work.'

@@ -125,14 +125,14 @@ def test_a_frame_goes_once_its_move_is_made():
 
 
 @pytest.mark.parametrize(
-    ("screen", "told", "untold"),
-    [(15, "Bearmon (4000 DP) loses", "<Rush>"), (13, "has to wait until", "<Rush>")],
+    ("lesson", "screen", "is_told"), [("setup", 6, True), ("turn", 3, False), ("battles", 3, False)]
 )
-def test_a_wrong_answer_gets_the_deciding_step_only_where_that_adds_something(screen, told, untold):
-    panel = opened("quick-start", screen)
+def test_a_wrong_answer_gets_the_step_only_where_it_adds_something(lesson, screen, is_told):
+    panel = opened(lesson, screen)
     panel.screen.note.act("answer", str(int(not panel.run.screen.question.right)))
-    assert told in words(panel)
-    assert untold not in words(panel)
+    shown = panel.run.screen
+    assert shown.then.text("en") in words(panel)
+    assert (shown.question.reason("en").text in words(panel)) == is_told
 
 
 def test_a_wrong_tap_is_named_and_a_second_one_points():

@@ -99,6 +99,16 @@ def test_what_a_round_missed_is_offered_for_review_at_once():
     assert page.inside.round.plan.reviewed == [pattern_of(played.plan.seeds[2]).rules[0]]
 
 
+def test_after_the_quick_start_alone_a_round_keeps_to_the_first_stage():
+    progress = Progress({})
+    progress.finish("lesson", "quick-start")
+    seeds = [one for seed in "abc" for one in rounds.practice((), seed, progress).plan.seeds]
+    main_rules = {pattern_of(one).rules[0] for one in seeds}
+    assert len(main_rules) > 8
+    assert not [rule for rule in main_rules if rule.startswith(("CR 16-11", "CR 8-2", "CR 10"))]
+    assert {rule.split("-")[1] for rule in main_rules if rule.startswith("CR 16")} <= {"4", "5"}
+
+
 def test_a_beginner_is_asked_only_about_what_they_have_met():
     progress = Progress({})
     for lesson in ("table", "memory", "turn", "battles"):

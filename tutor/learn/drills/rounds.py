@@ -13,6 +13,7 @@ from tutor.learn.drills.cases import Pattern
 from tutor.learn.drills.choosing import mixed, patterns_for, patterns_within
 from tutor.learn.drills.drill import MAX_SEED_LENGTH, drill, pattern_of
 from tutor.learn.drills.patterns import PATTERNS
+from tutor.learn.lessons.lesson import Lesson
 from tutor.learn.progress import Progress
 from tutor.rulebook.explanations import exists, keywords
 from tutor.scenarios.games import DEFAULT_GAME
@@ -111,9 +112,12 @@ def practice(
     rules: Sequence[str], seed: str, progress: Progress, first: str | None = None
 ) -> Round:
     """`first` is the seed of a question to begin with. A beginner's mix has what they have met."""
-    among = _known(progress) if not rules and _is_beginner(progress) else []
-    if len(set(among) & set(patterns_for([]))) < LENGTH // 2:
-        among = list(PATTERNS)
+    among = list(PATTERNS)
+    if not rules and _is_beginner(progress):
+        among = _known(progress)
+        if len(set(among) & set(patterns_for([]))) < LENGTH // 2:
+            first_stage = (one for one in course().of_game(DEFAULT_GAME) if one.stage == 1)
+            among = patterns_within(_taught(first_stage))
     seeds = chain([] if first is None else [first], mixed(rules, seed, among))
     return Round(Plan(list(islice(seeds, LENGTH)), list(rules)), progress)
 
@@ -135,10 +139,15 @@ def _known(progress: Progress) -> list[Pattern]:
     """By the rules that were answered, and those of the lessons that are done."""
     done = progress.done("lesson")
     lessons = [lesson for lesson in course().lessons.values() if lesson.id in done]
-    taught = (rule for lesson in lessons for rule in lesson.rules)
-    names = (name for lesson in lessons for name in lesson.topics.get("keywords", ()))
-    sections = (keywords()[name] for name in names if name in keywords())
-    return patterns_within({*progress.standings(), *taught, *sections})
+    return patterns_within({*progress.standings(), *_taught(lessons)})
+
+
+def _taught(lessons: Iterable[Lesson]) -> set[str]:
+    rules: set[str] = set()
+    for lesson in lessons:
+        names = lesson.topics.get("keywords", ())
+        rules.update(lesson.rules, (keywords()[name] for name in names if name in keywords()))
+    return rules
 
 
 def _is_beginner(progress: Progress) -> bool:

@@ -5,8 +5,9 @@ import re
 from tutor.learn.lessons.screens import Screen
 from tutor.rulebook.explanations import explain
 
-LONGEST = 170
-"""Characters that a child still reads, and that leave a phone room for the table."""
+LONGEST = 160
+"""Characters that fit a small phone's note, with the answer. A graph's strip takes a line."""
+_LINE = 40
 
 
 def explanation(screen: Screen, lang: str, *, missed: bool) -> str:
@@ -16,13 +17,15 @@ def explanation(screen: Screen, lang: str, *, missed: bool) -> str:
         return ""
     told = question.reason(lang)
     then = screen.then.text(lang) if screen.then else ""
+    if screen.compare:
+        return then
     if told is None:
         return then or explain(question.rule, lang).text
-    is_the_answer = told.text.rstrip(".") == question.option_texts(lang)[question.right].rstrip(".")
-    if is_the_answer or (not missed and (then or screen.compare)):
+    answer = question.option_texts(lang)[question.right]
+    if told.text.rstrip(".") == answer.rstrip(".") or (then and not missed):
         return then
-    both = f"{told.text} {then}".strip()
-    return then if then and (len(both) > LONGEST or _repeats(told.text, then)) else both
+    both, room = f"{told.text} {then}".strip(), LONGEST - len(answer) - _LINE * bool(screen.graph)
+    return then if then and (len(both) > room or _repeats(told.text, then)) else both
 
 
 def _repeats(one: str, other: str) -> bool:

@@ -38,7 +38,6 @@ drills-leave = Zur Übersicht
 drills-share = Link zu dieser Frage kopieren
 drills-belief = Dahinter steckt dieser Irrtum: „{ $belief }“
 drills-rule = Die Regel:
-drills-here = Hier:
 drills-replay = Noch einmal abspielen
 drills-result = Zum Ergebnis
 drills-score = { $rights } von { $count } richtig

@@ -136,7 +136,7 @@ at-best =
             }
         }.
     .survive = Selbst mit bestem Spiel verlierst du danach.
-    .keep-turn = Den Rest schaffst du danach nicht mehr, ohne dass dein Zug endet.
+    .keep-turn = Der Rest kostet dich danach den Zug.
     .has = Selbst mit bestem Spiel { $cards_count ->
             [1] liegt
            *[other] liegen

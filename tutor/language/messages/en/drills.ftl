@@ -38,7 +38,6 @@ drills-leave = All drills
 drills-share = Copy a link to this question
 drills-belief = The mistake behind it: “{ $belief }”
 drills-rule = The rule:
-drills-here = Here:
 drills-replay = Play it again
 drills-result = See the result
 drills-score = { $rights } of { $count } right

@@ -129,7 +129,7 @@ at-best =
             }
         }.
     .survive = Even with best play, you then lose.
-    .keep-turn = You can then only do the rest by giving up your turn.
+    .keep-turn = The rest then costs you your turn.
     .has = Even with best play, { $cards } { $cards_count ->
             [1] doesn't
            *[other] don't
