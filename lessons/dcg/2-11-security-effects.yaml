@@ -124,5 +124,5 @@ screens:
     decoys: [3]
     rule: 15-4-4-3
     then:
-      de: '[Security] geht vor. Verlässt eine Karte das Feld, verfallen ihre wartenden Effekte, auch wenn sie zurückkommt. Nur solche wie [On Deletion] wirken noch.'
+      de: '[Security] geht vor. Verlässt eine Karte das Feld, verfallen ihre wartenden Effekte, auch wenn sie zurückkommt. Nur Effekte ihrer eigenen Löschung bleiben.'
       en: '[Security] goes first. When a card leaves the field, its waiting effects are lost, even if it comes back. Only effects of its own deletion, such as [On Deletion], still work.'
