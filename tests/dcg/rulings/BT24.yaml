@@ -69,6 +69,21 @@ Q5600 Armor Purge is still there after the failed rescue:
   moves: [use ST1-16, first BT24-018#2, yes BT24-018, yes BT8-012, yes BT24-018]
   expect: {you: {battle: [ST1-10]}, opponent: {battle: [ST1-02]}}
 
+Q5604 An effect's digivolution may go by the dearer requirement:
+  you: {hand: [BT24-040], battle: [BT24-025, {cards: BT25-026, suspended: true}]}
+  moves: [pass, yes BT24-025, yes BT24-025, declare 4]
+  expect: {memory: -7, you: {battle: [BT24-040/BT24-025, BT25-026]}}
+
+Q5604 Or by the cheaper one:
+  you: {hand: [BT24-040], battle: [BT24-025, {cards: BT25-026, suspended: true}]}
+  moves: [pass, yes BT24-025, yes BT24-025]
+  expect: {memory: -6, you: {battle: [BT24-040/BT24-025, BT25-026]}}
+
+Q5604 But by no other cost:
+  you: {hand: [BT24-040], battle: [BT24-025, {cards: BT25-026, suspended: true}]}
+  moves: [pass, yes BT24-025, yes BT24-025, declare 2]
+  expect: {refused: 8-1-2-1}
+
 Q5607 The second Hyogamon finds six cards in hand:
   memory: 5
   you: {hand: [BT24-026, BT24-026, P-205, ST2-02, ST2-02, ST2-02], battle: [BT2-067]}

@@ -154,6 +154,23 @@ def declare(
     return move.number
 
 
+def declare_cost(state: State, player: int, card: Thing, costs: tuple[int, ...]) -> Procedure[int]:
+    """Ask which digivolution requirement counts. A scenario that names none takes the first."""
+    if len(costs) == 1:
+        return costs[0]
+    moves, rule = [Declare(cost) for cost in costs], "CR 8-1-2-1"
+
+    def check(move: Move) -> Refusal | None:
+        if not isinstance(move, Declare):
+            return out_of_place(state, move)
+        wrong = refusal(rule, "no-such-cost", card=card, cost=move.number, costs=costs)
+        return None if move in moves else wrong
+
+    facts = {"purpose": "digivolution-cost", "card": card}
+    move: Declare = yield Decision(player, "declare", rule, moves, check, facts, moves[0])
+    return move.number
+
+
 def _not_a_candidate(thing: Thing | None, rule: str, card: object) -> Refusal:
     if isinstance(thing, Piece) and thing.area == "breeding":
         return refusal("CR 3-4-7-5", "in-breeding-area", piece=thing.face)

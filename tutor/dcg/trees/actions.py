@@ -279,6 +279,13 @@ class PlayToken(Action):
     suspended: bool = False
     along: Definition | None = None
     """Another token that is played at the same time."""
+    third: Definition | None = None
+    only_new_names: bool = False
+    """One that has the name of one of your Digimon is left out."""
+
+    @property
+    def others(self) -> list[Definition]:
+        return [token for token in (self.along, self.third) if token]
 
 
 @dataclass(frozen=True)

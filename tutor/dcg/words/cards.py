@@ -135,7 +135,10 @@ def _drafts(card: Definition) -> Iterator[_Draft]:
         scope = Scope() if is_security else scope_of(card)
         yield _ability("security" if is_security else "effect", ability, scope)
     for token in dict.fromkeys(
-        n.token for n in walk(card.abilities) if isinstance(n, do.PlayToken)
+        token
+        for n in walk(card.abilities)
+        if isinstance(n, do.PlayToken)
+        for token in (n.token, *n.others)
     ):
         yield _Draft("rule", _token(token), token.abilities, "CR 4-21-1")
     for ability in _known(card.inherited):

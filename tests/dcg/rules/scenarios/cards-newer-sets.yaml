@@ -441,3 +441,10 @@ Giromon's deletions happen at once:
   opponent: {battle: [EX7-061/BT3-091]}
   moves: [play BT26-055, yes BT26-055, yes EX7-061, choose BT26-055]
   expect: {you: {battle: [ST1-02]}, opponent: {battle: [EX7-061/BT3-091]}}
+
+Trinity Burst's three tokens are played at once:
+  memory: 10
+  you: {hand: [BT19-091], battle: [ST1-02, ST3-02, ST4-02]}
+  opponent: {battle: [BT13-102, BT13-102]}
+  moves: [use BT19-091, no BT13-102, no BT13-102, yes BT13-102]
+  expect: {refused: true, you: {battle: 6}}

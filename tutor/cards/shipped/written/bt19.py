@@ -68,7 +68,7 @@ LINES = {
     ),
     ("BT19-091", "effect", 2): on(
         MAIN,
-        *(if_(Not(Has(yours(names=(one.name,)))), do.PlayToken(one)) for one in _HEROES),
+        do.PlayToken(_HEROES[0], along=_HEROES[1], third=_HEROES[2], only_new_names=True),
         do.Give(Choose(yours(level=exactly(5))), (Gains(Keyword("Alliance"), 2),), binds="a"),
         do.Attack(A),
     ),

@@ -1,6 +1,6 @@
 """Effects that play, use, digivolve or link a card, by the rules of chapters 7 to 10."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tutor.core.decisions import Procedure
@@ -15,11 +15,21 @@ from tutor.dcg.events.effects import ForbiddenToPlayer, KeywordUsed, NothingToDo
 from tutor.dcg.events.pieces import MoreMaterials, TokenPlayed
 from tutor.dcg.rules import digivolution, linking, memory, options, paying, playing, zones
 from tutor.dcg.rules import special_digivolution as special
-from tutor.dcg.rules.choosing import Choice, choose
+from tutor.dcg.rules.choosing import Choice, choose, declare_cost
 from tutor.dcg.state import Card, Piece, State, Supply, Thing
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.grants import Banned
-from tutor.dcg.trees.targets import THAT, THIS_CARD, Amount, Cards, Choose, Pieces, Ref
+from tutor.dcg.trees.targets import (
+    DIGIMON,
+    THAT,
+    THIS_CARD,
+    Amount,
+    Cards,
+    Choose,
+    Like,
+    Pieces,
+    Ref,
+)
 
 Trio = tuple[Thing, Thing, Card]
 
@@ -175,7 +185,14 @@ def _(action: do.PlayToken, context: Context) -> Procedure[bool]:
     state, player = context.state, context.player
     pieces = []
     kinds = [action.token] * queries.amount(action.count, context)
-    for kind in [*kinds, *filter(None, [action.along])]:
+    kinds += action.others
+    if action.only_new_names:
+        kinds = [
+            kind
+            for kind in kinds
+            if not queries.members(Pieces("you", Like(DIGIMON, names=(kind.name,))), context)
+        ]
+    for kind in kinds:
         token = state.new_card(kind, context.seats(action.side)[0])
         if card := _play_ban(token, context):
             what: Banned = "play-by-effect"
@@ -193,10 +210,17 @@ def _(action: do.PlayToken, context: Context) -> Procedure[bool]:
 def _would_digivolve(
     action: do.Digivolve, piece: Thing, card: Thing, context: Context
 ) -> Happening | None:
-    """None where that can't be done."""
+    """The cheapest way. None where there is none."""
+    return next((way for _, way in _ways_to_digivolve(action, piece, card, context)), None)
+
+
+def _ways_to_digivolve(
+    action: do.Digivolve, piece: Thing, card: Thing, context: Context
+) -> Iterator[tuple[int, Happening]]:
+    """Each digivolution cost that can be paid, the lowest first."""
     state = context.state
     if not (isinstance(piece, Piece) and piece.area and isinstance(card, Card)):
-        return None
+        return
     costs = digivolution.costs(state, piece, card)
     may_ignore = not queries.ban(state, piece.owner, "ignore-requirements")
     if action.ignore_requirements and may_ignore and not costs:
@@ -215,13 +239,19 @@ def _would_digivolve(
     if action.costing_at_most is not None:
         costs = [cost for cost in costs if cost <= action.costing_at_most]
     if not costs or card in piece.cards or digivolution.ability_problem(state, piece, card):
-        return None
-    cost = min(costs) if action.cost is None else action.cost
-    happening = digivolution.would_digivolve(state, [piece], card, cost, context.cause)
-    if action.as_if:
-        happening.as_if, happening.as_tamer = action.as_if, False
-    happening = _priced(happening, action.discount if action.cost is None else 0, context)
-    return None if paying.cost_problem(state, happening) else happening
+        return
+    if action.cost is not None:
+        costs = [action.cost]
+    elif action.discount is None:
+        costs = [min(costs)]
+    for cost in sorted(set(costs)):
+        happening = digivolution.would_digivolve(state, [piece], card, cost, context.cause)
+        if action.as_if:
+            happening.as_if, happening.as_tamer = action.as_if, False
+        happening = _priced(happening, action.discount if action.cost is None else 0, context)
+        if paying.cost_problem(state, happening):
+            return
+        yield cost, happening
 
 
 @perform.register
@@ -238,10 +268,10 @@ def _(action: do.Digivolve, context: Context) -> Procedure[bool]:
 
         into = action.into if isinstance(action.into, Ref) else Choose(action.into)
         for card in (yield from select(into, action, context, only=fits, purpose="into"))[:1]:
-            happening = _would_digivolve(action, piece, card, context)
-            assert happening
+            ways = dict(_ways_to_digivolve(action, piece, card, context))
+            cost = yield from declare_cost(context.state, context.player, card, tuple(ways))
             context.acted_on([piece])
-            return (yield from digivolution.digivolve(context.state, happening))
+            return (yield from digivolution.digivolve(context.state, ways[cost]))
     return False
 
 

@@ -288,8 +288,10 @@ def _with_numbers(action: do.Action, scope: Scope) -> Part | None:
                 tail = beside(tail, Phrase("text-for-that-side", side=scope.seen(action.side)))
             if action.suspended:
                 tail = beside(Phrase("text-state", suspended="yes"), tail)
-            if action.along:
-                tail = beside(Phrase("text-and-token", name=f"[{action.along.name}]"), tail)
+            if action.only_new_names:
+                tail = beside(tail, Phrase("text-only-new-names"))
+            for other in reversed(action.others):
+                tail = beside(Phrase("text-and-token", name=f"[{other.name}]"), tail)
             return Phrase("text-do-play-token", count=count, name=f"[{token.name}]", tail=tail)
     return None
 

@@ -9,6 +9,7 @@ step-turn-prolonged = Wegen { $card } endet dein Zug erst, wenn dein Gegner mind
     .opponent = Wegen { $card } endet der Zug deines Gegners erst, wenn du mindestens { $memory } Speicher hast.
 text-has-xros = DigiXros-Bedingungen
 text-and-token = und 1 { $name }-Token
+text-only-new-names = (aber keinen, der wie eines deiner Digimon heißt)
 text-do-cede-memory =
     { $order ->
         [infinitive] den Marker auf { $count } auf der Seite deines Gegners setzen

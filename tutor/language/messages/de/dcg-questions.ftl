@@ -57,6 +57,7 @@ ask-declare =
            *[memory] Wie viel Speicher bezahlst du für { $card }?
         }
         [security-place] Welche Sicherheitskarte deines Gegners wählst du für { $card }? Zähle von oben.
+        [digivolution-cost] Dein Digimon erfüllt mehrere Digitationsbedingungen von { $card }. Welche Digitationskosten sollen gelten?
         [deck-end] Kommen die übrigen aufgedeckten Karten oben auf das Deck (1) oder darunter (2)?
         [option] { $card } lässt dir die Wahl. Welchen Effekt nimmst du? { $options }
        *[repeats] Das ist eine Schleife, die du stoppen kannst. Wie oft möchtest du sie noch wiederholen?

@@ -9,6 +9,7 @@ step-turn-prolonged = Because of { $card }, your turn only ends once your oppone
     .opponent = Because of { $card }, your opponent's turn only ends once you have { $memory } memory or more.
 text-has-xros = DigiXros requirements
 text-and-token = and 1 { $name } token
+text-only-new-names = (but none with the same name as one of your Digimon)
 text-do-cede-memory = set the marker to { $count } on your opponent's side
     .opponent = set the marker to { $count } on your side
 text-any-color = and regardless of color requirements

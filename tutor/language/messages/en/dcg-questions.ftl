@@ -57,6 +57,7 @@ ask-declare =
            *[memory] How much memory do you pay for { $card }?
         }
         [security-place] Which of your opponent's security cards do you pick for { $card }? Count from the top.
+        [digivolution-cost] Your Digimon meets more than one digivolution requirement of { $card }. Which digivolution cost counts?
         [deck-end] Do the other revealed cards go to the top (1) or the bottom (2) of the deck?
         [option] { $card } gives you a choice. Which effect do you pick? { $options }
        *[repeats] This is a loop that you can stop. How many more times do you want to repeat it?
