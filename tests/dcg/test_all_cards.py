@@ -1,15 +1,18 @@
 """A few of the games of `make all-cards`."""
 
 import random
+from typing import get_args
 
 import pytest
 
 from tests.dcg import invariants
 from tests.dcg.ability_use import AbilityUse, abilities_of
 from tests.dcg.decks import deck_around, game_under_way, tournament_decks
+from tests.dcg.directed.cues import CUES
 from tests.dcg.directed.trials import excuses, play_rare_positions, put_to_work
 from tutor import Game
 from tutor.cards.shipped import BUILT_IN
+from tutor.dcg.trees.abilities import Event
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -65,3 +68,7 @@ def test_directed_runs_put_any_ability_to_work():
                 put_to_work(card, one, use)
     unused = {f"{card.number} {one}" for card in cards for one in use.unused(card)}
     assert unused <= excuses().keys()
+
+
+def test_each_trigger_can_be_staged():
+    assert CUES.keys() == set(get_args(Event))

@@ -151,7 +151,7 @@ class Scene(Stage):
 
 def cue(scene, when):
     piles = [one.pile for one in scene.asks(CameFrom)]
-    _CUES[when.event](scene, replace(when, out_of=piles[0]) if piles and scene.mostly() else when)
+    CUES[when.event](scene, replace(when, out_of=piles[0]) if piles and scene.mostly() else when)
     for wanted in scene.asks(Memory):
         if wanted.side == "opponent" and wanted.bound.low and scene.perhaps():
             moment = "attacks" if "attack" in scene.verbs else "main-phase-starts"
@@ -419,7 +419,7 @@ def _digisorbs(scene, when):
     _digivolved(scene, When("digivolved", Pieces("you", Like(keywords=("Digisorption",)))))
 
 
-_CUES = {
+CUES = {
     "main": _declared,
     "counter": _countered,
     "security": _checked,
@@ -443,7 +443,7 @@ _CUES = {
     **dict.fromkeys(("linked", "would-link"), _linked),
     **dict.fromkeys(("suspended", "unsuspended"), _turned),
     **dict.fromkeys(("attacks", "attack-ends", "blocked", "target-changed", "checks"), _attacks),
-    **dict.fromkeys(("wins-battle", "deletes-in-battle"), _wins),
+    **dict.fromkeys(("wins-battle", "deletes-in-battle", "fells-in-battle"), _wins),
     **dict.fromkeys(("deleted", "would-be-deleted", "returned", "would-be-returned"), _leaves),
     **dict.fromkeys(("leaves", "would-leave", "option-trashed"), _leaves),
 }
