@@ -14,6 +14,7 @@ from tutor.dcg.definitions import Definition
 from tutor.dcg.rules.lookup import (
     INFORMATION_CHANGES,
     Earshot,
+    Entries,
     Entry,
     Vocabulary,
     entries,
@@ -103,6 +104,7 @@ class Piece:
             self._borrow()
         if self.overheard:
             self.earshot.keys |= self.overheard
+        self.earshot.stirred = True
         is_readable = top not in self.face_down and INFORMATION_CHANGES not in self.abilities
         links = [card.definition for card in self.links] if self.links else ()
         self.at_home = areas_at_home(top.definition, *links) if is_readable else ()
@@ -116,8 +118,8 @@ class Piece:
     def _file(self, found: Iterable[Entry], card: Card, origin: Origin) -> None:
         for key, ability, keyword in found:
             self.abilities.setdefault(key, []).append(Held(ability, card, origin, keyword))
-            if heard := overheard(ability):
-                self.overheard |= heard
+        if heard := overheard(card.definition, origin if origin in Entries._fields else "own"):
+            self.overheard |= heard
 
     def _succeed(self) -> None:
         """16-47-1."""

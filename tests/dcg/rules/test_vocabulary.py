@@ -21,7 +21,7 @@ from tutor.cards.shipped import BUILT_IN, STARTER_DECKS
 from tutor.core.decisions import Decision
 from tutor.dcg import words as dcg  # noqa: F401  (registers how its facts are worded)
 from tutor.dcg.effects import triggers
-from tutor.dcg.rules import digivolution, lookup
+from tutor.dcg.rules import digivolution, lookup, rule_checks
 from tutor.dcg.trees.targets import Like
 from tutor.language.narration import tell_step
 
@@ -66,6 +66,8 @@ def the_long_way():
         patch.multiple(Like, known_cards=nothing, known_pieces=nothing),
         patch.multiple(Like, goes_by_print=never, goes_by_information=never),
         patch.object(digivolution, "plain_costs", digivolution.PlainCosts),
+        patch("tutor.dcg.state.areas_at_home", lambda *cards: ()),
+        patch.object(rule_checks, "_was_placed", lambda piece: False),
         patch.object(triggers, "_with_the_timing", lambda state, *question: state.pieces()),
         patch.object(triggers, "_is_about_others", lambda *question: False),
     ):
@@ -148,6 +150,6 @@ def test_a_forgotten_key_shows(part, key, name):
 
 def test_an_ability_that_is_not_overheard_shows():
     game = scenario("16-keywords: Reboot unsuspends once and with the turn player's cards")
-    with patch("tutor.dcg.state.overheard", lambda ability: frozenset()):
+    with patch("tutor.dcg.state.overheard", lambda card, part: frozenset()):
         quick, thorough = both_ways(game)
     assert quick != thorough

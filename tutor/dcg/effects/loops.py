@@ -1,5 +1,7 @@
 """Endless loops (CR 18-3). The engine never hangs."""
 
+from operator import attrgetter
+
 from tutor.core.decisions import Procedure
 from tutor.core.match import DRAW
 from tutor.core.steps import Step
@@ -12,6 +14,7 @@ _WATCH_FROM = 12
 _LONGEST_RUN = 150
 """A loop that keeps changing the table never repeats exactly, so it is known by its length."""
 _MOST_REPEATS = 10
+_number_of = attrgetter("number")
 
 
 def watch_for_loop(state: State, context: Context | None) -> Procedure[None]:
@@ -48,7 +51,7 @@ def _draw(state: State) -> Procedure[None]:
 
 def _fingerprint(state: State, context: Context | None) -> object:
     piles = tuple(
-        tuple(card.number for card in pile)
+        tuple(map(_number_of, pile))
         for areas in state.areas
         for pile in (areas.hand, areas.deck, areas.security, areas.trash)
     )

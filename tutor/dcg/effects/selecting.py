@@ -13,7 +13,7 @@ from tutor.dcg.effects.running import works_on
 from tutor.dcg.events.effects import NothingToDo, Unaffected
 from tutor.dcg.rules import kin
 from tutor.dcg.rules.choosing import Choice, choose
-from tutor.dcg.rules.matching import all_fit, can_fill, masks_of
+from tutor.dcg.rules.matching import all_fit, can_fill, masks_of, most_that_fit
 from tutor.dcg.state import Piece, Thing
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.actions import Action
@@ -157,10 +157,6 @@ def _one_each(
 ) -> Choice[Thing]:
     """A card that fits two places may take either, even if the other then stays empty."""
     masks = dict(zip(found, masks_of(found, places), strict=True))
-    largest: list[Thing] = []
-    for thing in found:
-        if all_fit(map(masks.__getitem__, [*largest, thing])):
-            largest.append(thing)
 
     def is_complete(chosen: Sequence[Thing]) -> bool:
         """They have a place each, and can fill all those that another card could."""
@@ -170,7 +166,7 @@ def _one_each(
         own = tuple(map(masks.__getitem__, chosen))
         return all_fit(own) and can_fill(wanted, own)
 
-    most = fewest = len(largest)
+    most = fewest = len(most_that_fit(masks))
     while not paying and fewest > 1 and any(map(is_complete, combinations(found, fewest - 1))):
         fewest -= 1
     return Choice(found, fewest, most, ordered, is_complete, in_parts=True)

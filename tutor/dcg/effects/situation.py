@@ -74,9 +74,10 @@ def shows(card: Card, pile: str, context: Context) -> bool:
 def off_field(state: State, key: str) -> list[Held]:
     """The abilities at work in the hand, in the trash, or face up in security."""
     holders, places = state.vocabulary.off_field_cards, state.vocabulary.off_field_places
-    piles = [place for place in ("hand", "trash") if (key, place) in places]
-    if state.face_up and (key, "security") in places:
-        piles.append("security")
+    piles = []
+    for place in ("hand", "trash", "security") if state.face_up else ("hand", "trash"):
+        if (key, place) in places:
+            piles.append(place)
     found = []
     for seat in (state.active, 1 - state.active) if piles else ():
         for place in piles:

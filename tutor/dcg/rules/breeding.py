@@ -59,7 +59,7 @@ def move_out(state: State, piece: Piece) -> Step:
     areas = state.areas[piece.owner]
     areas.breeding.remove(piece)
     areas.battle.append(piece)
-    piece.area = "battle"
+    piece.area, state.earshot.stirred = "battle", True
     if "egg" in piece.cards[-1].definition.kinds:
         piece.arrived = 0  # Hatching is no playing, so it may attack in the same turn (Q959).
     step = Step("CR 4-17-1", Moved(piece.owner, piece.face))
@@ -72,7 +72,7 @@ def move_back(state: State, piece: Piece) -> Step:
     areas = state.areas[piece.owner]
     areas.battle.remove(piece)
     areas.breeding.append(piece)
-    piece.area = "breeding"
+    piece.area, state.earshot.stirred = "breeding", True
     step = Step("CR 4-17-1", MovedBack(piece.owner, piece.face))
     announce(state, "moved", (piece,), player=piece.owner, on=step)
     return step

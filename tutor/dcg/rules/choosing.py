@@ -101,19 +101,23 @@ def answers(
             twin = thing if unseen else (thing.number, zone, host)
         kinds.setdefault(twin, []).append(thing)
     groups = list(kinds.values())
-    together, tests_parts = choice.together, choice.in_any_part
     for size in range(fewest, most + 1):
-        found: Iterable[tuple[T, ...]]
-        if size == 1 and not together:
-            found = [(group[0],) for group in groups]
-        elif not together and len(groups) == len(choice.candidates):
-            arrange = permutations if choice.ordered else combinations
-            found = arrange(choice.candidates, size)
-        elif size:
-            found = islice(_extend((), groups, size, choice), _MOST_TRIED)
-        else:
-            found = [()]
-        yield from filter(together, found) if together and not (size and tests_parts) else found
+        answer = None
+        for answer in _of_size(size, groups, choice):
+            yield answer
+        if answer is None and choice.in_any_part:
+            return  # A larger one would have one of this size in it.
+
+
+def _of_size(size: int, groups: list[list[T]], choice: Choice[T]) -> Iterable[tuple[T, ...]]:
+    together = choice.together
+    if not size:
+        return filter(together, [()]) if together else [()]
+    if not together and (size == 1 or len(groups) == len(choice.candidates)):
+        arrange = permutations if choice.ordered else combinations
+        return arrange([group[0] for group in groups], size)
+    found = islice(_extend((), groups, size, choice), _MOST_TRIED)
+    return filter(together, found) if together and not choice.in_any_part else found
 
 
 def _extend(

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from itertools import repeat
 
 from tutor.dcg.definitions import Definition
 from tutor.dcg.rules.matching import assignment
 from tutor.dcg.trees.kinship import Different, Kinship, LevelsAddUp, OnePerLevel
 
 
+@cache
 def values_of(card: Definition, what: str) -> tuple[object, ...]:
     if what == "name":
         return card.name, *card.other_names
@@ -27,8 +29,8 @@ def are_kin(kinship: Kinship, cards: Sequence[Definition]) -> bool:
 @lru_cache(maxsize=2048)
 def differ(what: str, *cards: Definition) -> bool:
     """A card with several names or colours may count as any one of them (4-25-2)."""
-    each = [values_of(card, what) for card in cards]
-    if all(len(own) == 1 for own in each):
+    each = list(map(values_of, cards, repeat(what)))
+    if set(map(len, each)) <= {1}:
         return len(set(each)) == len(each)
     places = [partial(_has, value) for value in {value for own in each for value in own}]
     return assignment(each, places) is not None

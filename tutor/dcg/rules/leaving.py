@@ -1,6 +1,7 @@
 """Pieces leaving the field (CR 4-7-8, 4-15)."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import get_args
 
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Step
@@ -12,12 +13,15 @@ from tutor.dcg.effects.triggers import announce, set_off_by, witnessed
 from tutor.dcg.events.effects import Forbidden
 from tutor.dcg.events.pieces import Deleted, LeftField, LinksTrashed, StackTrashed
 from tutor.dcg.rules import moving, zones
+from tutor.dcg.rules.lookup import OVERFLOW
 from tutor.dcg.rules.memory import overflow
 from tutor.dcg.state import Card, Piece, State, Thing
 from tutor.dcg.terms import Destination
 from tutor.dcg.trees.abilities import Event
 from tutor.dcg.trees.grants import Banned
 from tutor.dcg.trees.targets import THIS
+
+_BANS_ON_DELETING = [f"Ban {what}" for what in get_args(Banned) if what.startswith("be-deleted")]
 
 
 def delete(
@@ -30,10 +34,11 @@ def delete(
     """Returns those that really were deleted. `because` gives a piece a cause of its own."""
     banned: Banned = "be-deleted-in-battle" if cause.kind == "battle" else "be-deleted-by-opponent"
     pieces = yield from _unspared(state, pieces)
-    pieces = yield from _unprotected(state, pieces, cause, "be-deleted")
-    if cause.kind == "effect":
-        pieces = yield from _unprotected(state, pieces, cause, "be-deleted-by-effects")
-    pieces = yield from _unprotected(state, pieces, cause, banned)
+    if not state.vocabulary.permissions.isdisjoint(_BANS_ON_DELETING):
+        pieces = yield from _unprotected(state, pieces, cause, "be-deleted")
+        if cause.kind == "effect":
+            pieces = yield from _unprotected(state, pieces, cause, "be-deleted-by-effects")
+        pieces = yield from _unprotected(state, pieces, cause, banned)
     happening = Happening("would-be-deleted", pieces, cause=cause)
     yield from interrupt(state, happening)
     deleted = [piece for piece in happening.pieces if piece.area]
@@ -152,10 +157,11 @@ def _remove(
     for piece, gone in pieces.items():
         yield gone
         yield from _what_was_under(piece)
-    yield from moving.diversions(diverted, to)
-    yield from overflow(
-        state, {c: p.departure for p in pieces for c in p.cards if c not in p.face_down}
-    )
+    if diverted:
+        yield from moving.diversions(diverted, to)
+    if OVERFLOW in state.vocabulary.keys:
+        face_up_cards = {c: p.departure for p in pieces for c in p.cards if c not in p.face_down}
+        yield from overflow(state, face_up_cards)
 
 
 def _what_was_under(piece: Piece) -> Iterator[Step]:

@@ -100,11 +100,10 @@ def _with_the_hand(
     bases = _bases(state, in_force, singled_out)
     # Up to this cost, a card can be paid for whatever effects would do to it.
     budget = -1 if RAISED_COSTS in in_force else MEMORY_LIMIT + state.memory_of(state.active)
-    raising = state.vocabulary.raising_costs
     may_play, may_use = "Ban play" not in in_force, "Ban use-options" not in in_force
-    moves: list[Move] = []
-    seen = set()
+    raising, seen = state.vocabulary.raising_costs, set()
     colors: set[Color] | None = None
+    moves: list[Move] = []
     for card in own.hand:
         printed = card.definition
         if printed in seen:
@@ -123,19 +122,21 @@ def _with_the_hand(
                 is_easy = may_use and (option.cost or 0) <= sure
                 if is_easy or not options.problem(state, options.would_use(state, card)):
                     moves.append(_using(card.id))
-        is_special = printed.has_special_ways
-        if is_special or printed.is_digimon:
+        if printed.has_special_ways:
             for piece, plain in bases:
-                if costs := plain[printed]:
-                    if costs[-1] > sure or "digimon" not in printed.kinds:
-                        moves += _digivolutions(state, piece, card)
-                    else:
-                        for cost in costs:
-                            moves.append(_digivolving(piece.id, card.id, cost))
-                if is_special:
-                    moves += _special_moves(state, card, piece, check)
+                moves += _digivolutions(state, piece, card) if plain[printed] else ()
+                moves += _special_moves(state, card, piece, check)
             if printed.dna:
                 moves += filterfalse(check, _joinings(card, dna_materials(state, card, own.battle)))
+        elif "digimon" in printed.kinds:
+            for piece, plain in bases:
+                if not (costs := plain[printed]):
+                    continue
+                if costs[-1] > sure:
+                    moves += _digivolutions(state, piece, card)
+                else:
+                    for cost in costs:
+                        moves.append(_digivolving(piece.id, card.id, cost))
     return moves
 
 

@@ -25,9 +25,11 @@ CHECKS_AT_ANY_TIME = "checks at any time"
 """A rule check may find something even though no effect has activated."""
 STANDING_DP_LOSS = "standing DP loss"
 INFORMATION_CHANGES = "information changes"
+IN_GUISE = "in guise"
+"""Overheard of any ability that changes information, be it only that of its own piece."""
 GUISES = "ColorsOfSources", "LowerPlayCost", "NamesOfSources"
+OVERFLOW = "overflow"
 DP_FOR_DP = "DP for DP"
-OWN_COST = "own cost"
 IMMUNE_TO_OWN = "immune to own"
 RAISED_COSTS = "raised costs"
 ANY_BASE = "any base"
@@ -56,6 +58,8 @@ class Earshot:
     """
 
     keys: frozenset[str] = frozenset()
+    stirred: bool = True
+    """A piece has come, moved or changed its cards since a rule check found all at home."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -95,9 +99,13 @@ def entries_of(ability: Ability) -> Sequence[Entry]:
     return found
 
 
-@once_per_node
-def overheard(ability: Ability) -> frozenset[str]:
-    """The keys by which it concerns other pieces, or a player."""
+@cache
+def overheard(card: Definition, part: str) -> frozenset[str]:
+    """The keys by which one part of its `Entries` concerns other pieces, or a player."""
+    return frozenset[str]().union(*(_heard(one.ability) for one in getattr(entries(card), part)))
+
+
+def _heard(ability: Ability) -> frozenset[str]:
     if isinstance(ability, Effect):
         events = {timing.event for timing in ability.timings if timing.subject != THIS}
         raises = any(map(_may_raise_a_cost, walk(ability)))
@@ -108,6 +116,8 @@ def overheard(ability: Ability) -> frozenset[str]:
     for grant in ability.grants:
         if _lowers_dp(grant):
             keys.add(STANDING_DP_LOSS)
+        elif INFORMATION_CHANGES in grant_keys(grant):
+            keys.add(IN_GUISE)
         elif isinstance(grant, AlsoAtAttackEnd) or _is_gained_effect(grant):
             keys |= set(grant_keys(grant)) - {"Gains"}
     return frozenset(keys)
@@ -176,10 +186,10 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
     keys, gained, off_field, permissions = parts
     if card.link or ("digimon" in card.kinds and not card.dp):
         keys.add(CHECKS_AT_ANY_TIME)
+    if card.overflow:
+        keys.add(OVERFLOW)
     if card.has_special_ways or any(way.base.kinds != DIGIMON for way in card.requirements):
         keys.add(ANY_BASE)
-    if own_discounts(card):
-        keys.add(OWN_COST)
     nodes = list(walk(card))
     if not card.automated:
         keys |= {BY_HAND, CHECKS_AT_ANY_TIME}
@@ -189,7 +199,7 @@ def _vocabulary_of(card: Definition) -> list[set[str]]:
             for entry in entries_of(node):
                 keys.add(entry.key)
                 if getattr(entry.ability, "place", None) in ("hand", "trash", "security"):
-                    off_field |= {entry.key, *overheard(entry.ability)}
+                    off_field |= {entry.key, *_heard(entry.ability)}
         if isinstance(node, Persistent) and node.is_dp_for_dp:
             keys |= {DP_FOR_DP, CHECKS_AT_ANY_TIME}
         if _may_raise_a_cost(node):

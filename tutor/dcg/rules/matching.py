@@ -1,6 +1,6 @@
 """Giving each of several things a place of its own."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
@@ -24,6 +24,17 @@ def masks_of(things: Iterable[T], places: Sequence[Callable[[T], bool]]) -> list
 def all_fit(masks: Iterable[int]) -> bool:
     """Whether things with these masks find a place each."""
     return _seated(tuple(masks)) is not None
+
+
+def most_that_fit(masks: Mapping[T, int]) -> list[T]:
+    """As many of the things as can have a place each."""
+    things: list[T] = []
+    taken: tuple[int, ...] = ()
+    for thing, mask in masks.items():
+        if mask and _seated((*taken, mask)) is not None:
+            things.append(thing)
+            taken += (mask,)
+    return things
 
 
 @lru_cache(maxsize=256)

@@ -13,7 +13,7 @@ from tutor.dcg.effects.interrupts import can_supply, foreseen_materials, places_
 from tutor.dcg.effects.situation import as_counted_for, as_material
 from tutor.dcg.rules.choosing import Choice
 from tutor.dcg.rules.kin import differ, largest
-from tutor.dcg.rules.matching import all_fit, assignment, masks_of
+from tutor.dcg.rules.matching import all_fit, assignment, masks_of, most_that_fit
 from tutor.dcg.rules.printed import card_fits
 from tutor.dcg.state import Card, Piece, State, Supply, Thing
 from tutor.dcg.trees.kinship import Different
@@ -56,19 +56,22 @@ def choice_of(state: State, card: Card, method: Method) -> Choice[Thing]:
     candidates = [one for one in at_hand if masks[one]]
     extra = [one for one in at_hand[len(usual) :] if masks[one]]
     offered = dict(zip(extra, masks_of(extra, places_in(supplies)), strict=True)) if extra else {}
-    fewest = 1 if method.is_xros else method.size
+    fewest, most = 1 if method.is_xros else method.size, method.size
+    differing = len(candidates)
+    if different := method.recipe.different:
+        differing = largest(Different(different), [one.definition for one in candidates])
+        most = max(min(most, differing), 1) if method.is_xros else most
+    # Without this, finding that there is no way would take trying them all.
+    is_possible = method.is_xros or min(differing, len(most_that_fit(masks))) >= fewest
 
     def together(things: Sequence[Thing]) -> bool:
         return (
-            all_fit(map(masks.__getitem__, things))
+            is_possible
+            and all_fit(map(masks.__getitem__, things))
             and (not offered or all_fit([offered[one] for one in things if one in offered]))
-            and (not method.recipe.different or _are_different(things, method.recipe))
+            and (not different or differ(different, *map(_definition_of, things)))
         )
 
-    most = method.size
-    if method.is_xros and method.recipe.different:
-        cards = [one.definition for one in candidates]
-        most = max(min(most, largest(Different(method.recipe.different), cards)), 1)
     return Choice(candidates, fewest, most, together=together, in_any_part=True)
 
 

@@ -15,23 +15,27 @@ from tutor.dcg.trees.targets import OPTION, Pieces
 
 def rule_check_is_due(state: State) -> bool:
     """Worth asking only while `state.unchecked`."""
-    keys = state.earshot.keys
-    may_differ, most_lost = INFORMATION_CHANGES in keys, inf if STANDING_DP_LOSS in keys else 0
+    earshot = state.earshot
+    may_differ = INFORMATION_CHANGES in earshot.keys
+    most_lost = inf if STANDING_DP_LOSS in earshot.keys else 0
     for lasting in state.lasting:
         may_differ |= INFORMATION_CHANGES in lasting.keys
         if lasting.amount < 0:
             most_lost -= lasting.amount
-    for piece in state.pieces():
-        if may_differ and _counts_as_other(state, piece):
-            is_due = _is_amiss(state, piece)
-        elif piece.area not in piece.at_home:
-            is_due = not _was_placed(piece) and _is_amiss(state, piece)
-        elif most_lost and 0 < (piece.definition.dp or 0) <= most_lost:
-            is_due = _has_no_dp_left(state, piece)
-        else:
-            continue
-        if is_due:
-            return True
+    if earshot.stirred or may_differ or most_lost:
+        earshot.stirred = may_differ
+        for piece in state.pieces():
+            if may_differ and _counts_as_other(state, piece):
+                is_due = _is_amiss(state, piece)
+            elif piece.area not in piece.at_home and not _was_placed(piece):
+                is_due, earshot.stirred = _is_amiss(state, piece), True
+            elif most_lost and 0 < (piece.definition.dp or 0) <= most_lost:
+                is_due = _has_no_dp_left(state, piece)
+            else:
+                continue
+            if is_due:
+                earshot.stirred = True  # The pieces after this one are yet to be seen.
+                return True
     state.unchecked = CHECKS_AT_ANY_TIME in state.vocabulary.keys
     return False
 

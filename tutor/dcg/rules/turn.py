@@ -44,7 +44,11 @@ def run(state: State) -> Procedure[None]:
         state.phase, came_from = "unsuspend", "setup"
     while True:
         if state.phase == "main" or (yield from _until_main_phase(state, came_from)):
-            while not (_is_unsettled(state) and (yield from _turn_ends(state))):
+            while True:
+                while unfinished := _under_way(state):
+                    yield from unfinished
+                if state.memory_of(state.active) < 0 and (yield from _turn_ends(state)):
+                    break
                 if state.loop.count:
                     state.loop.reset()
                 state.asked.clear()

@@ -7,7 +7,7 @@ from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
 from tutor.dcg.effects.situation import as_revealed
-from tutor.dcg.rules.lookup import INFORMATION_CHANGES, OWN_COST, own_discounts
+from tutor.dcg.rules.lookup import IN_GUISE, INFORMATION_CHANGES, own_discounts
 from tutor.dcg.rules.printed import (
     EFFECT_ICONS,
     card_fits,
@@ -17,7 +17,7 @@ from tutor.dcg.rules.printed import (
     top_card_fits,
     within,
 )
-from tutor.dcg.state import Card, Piece, Thing
+from tutor.dcg.state import Card, Piece, State, Thing
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.abilities import Effect
 from tutor.dcg.trees.predicates import Besides, HasEffect
@@ -25,26 +25,24 @@ from tutor.dcg.trees.targets import Like
 
 
 def fits(thing: Thing, like: Like, context: Context) -> bool:
-    state, card = context.state, thing.definition
+    card = thing.definition
     if isinstance(thing, Piece):
-        if INFORMATION_CHANGES in state.vocabulary.keys:
-            card = queries.information(state, thing)
+        if INFORMATION_CHANGES in context.state.vocabulary.keys:
+            card = queries.information(context.state, thing)
         known = like.known_pieces.get(card)
         return _piece_fits(thing, card, like, context) if known is None else known
-    if OWN_COST in state.vocabulary.keys and own_discounts(card):
-        card = queries.information_of(thing, context)
     known = like.known_cards.get(card)
-    return _card_fits(thing, card, like, context) if known is None else known
+    return _card_fits(thing, like, context) if known is None else known
 
 
 def fitting(things: Sequence[Thing], like: Like, context: Context) -> list[Thing]:
     """Those that fit, of things that are all cards or all pieces."""
-    found, keys = [], context.state.vocabulary.keys
-    known: Mapping[Definition, bool | None]
-    if things and isinstance(things[0], Piece):
-        known = {} if INFORMATION_CHANGES in keys else like.known_pieces
-    else:
-        known = {} if OWN_COST in keys else like.known_cards
+    if not things:
+        return []
+    known: Mapping[Definition, bool | None] = like.known_cards
+    if isinstance(things[0], Piece):
+        known = like.known_pieces if _count_as_printed(context.state) else {}
+    found = []
     for thing in things:
         verdict = known.get(thing.definition)
         if verdict or (verdict is None and fits(thing, like, context)):
@@ -52,9 +50,18 @@ def fitting(things: Sequence[Thing], like: Like, context: Context) -> list[Thing
     return found
 
 
-def _card_fits(thing: Card, card: Definition, like: Like, context: Context) -> bool:
-    state, guise = context.state, as_revealed(card)
-    if like.goes_by_print and not guise:
+def _count_as_printed(state: State) -> bool:
+    """Surely true of all pieces."""
+    if INFORMATION_CHANGES not in state.vocabulary.keys:
+        return True
+    is_on_field = IN_GUISE in state.earshot.keys
+    return not (is_on_field or queries.may_be_granted(state, None, INFORMATION_CHANGES))
+
+
+def _card_fits(thing: Card, like: Like, context: Context) -> bool:
+    state, card = context.state, queries.information_of(thing, context)
+    guise = as_revealed(card)
+    if like.goes_by_print and not guise and not own_discounts(card):
         return like.known_cards.setdefault(card, card_fits(card, like))
     areas = state.areas[thing.owner]
     if like.face_down == (thing in state.face_up) and thing in areas.security:
