@@ -27,6 +27,7 @@ from tutor.ui.board.why import Asking
 from tutor.ui.panel import Event, Panel
 
 _DIALOGS = ("menu", "timeline", "concede")
+_LONG_ANSWER, _LONG_QUESTION = 70, 130
 _LAYER = (
     *("supply", "layout", "flight", "layer", "reel", "marks"),
     *("choice", "tries", "drag", "keys", "dock", "details"),
@@ -104,6 +105,13 @@ class Board(StepPlayer, ABC):
     ) -> Mapping[str, Action | Told]:
         """What a drop means on a key that no action has taken: a forbidden move, or a reason."""
         return {}
+
+    def candidate_caption(self, thing: int, view: Any) -> str:
+        """What its face doesn't tell, for the tray."""
+        return ""
+
+    def question_text(self, decision: Decision) -> str:
+        return question.text if (question := self.table.question) else ""
 
     def no_target(self, decision: Decision) -> Told:
         return Told(decision.rule, self.t("board-no-target"), self.lang)
@@ -217,13 +225,15 @@ class Board(StepPlayer, ABC):
         offers, view = self.offers, self.reel.frames[self.playback.shown].view
         if self.options.graphs and flows.is_prepared():
             self._graphs.markup = _graphs(flows.flows_of(view), self.lang)
-        wants_a_tap = offers and (offers.ready or offers.decision.open_ended)
+        wants_a_tap = offers and (offers.wants_a_tap or offers.decision.open_ended)
+        question = self.question_text(offers.decision) if offers else ""
         return {
             "scene": self._supply.pack(scene_of(self)),
             "options": self.options,
             "playback": self.playback,
             "decision": offers and offers.decision,
-            "question": self.table.question if offers else None,
+            "question": question,
+            "long": offers and _what_is_long(question, offers),
             "advice": self.tap_advice(offers.decision) if offers and wants_a_tap else "",
             "graphs": self._graphs if self.options.graphs else None,
             "graphs_are_ready": flows.is_prepared(),
@@ -378,6 +388,16 @@ class Board(StepPlayer, ABC):
         told = self.tell_step(step)
         said = render_once("said.html", self.lang, text=told.text, rule=told.rule, number=number)
         return markup_part(said), len(told.text)
+
+
+def _what_is_long(question: str, offers: Offers) -> str:
+    """On a phone it gets the console's whole width."""
+    if offers.decision.open_ended:
+        return ""
+    answers = (offers.actions[number] for number in offers.answers)
+    if any(len(one.label + one.note) > _LONG_ANSWER for one in answers):
+        return "answers"
+    return "question" if len(question) > _LONG_QUESTION else ""
 
 
 def _graphs(names: Iterable[str], lang: str) -> Markup:

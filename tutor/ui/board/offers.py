@@ -51,6 +51,13 @@ class Offers(NamedTuple):
         }
 
     @property
+    def wants_a_tap(self) -> bool:
+        """Whether a thing has a legal move that the answers lack."""
+        answered = {self.actions[number].move for number in self.answers}
+        own = (action for key in self.ready for action in self.of(key))
+        return any(not one.refusal and one.move not in answered for one in own)
+
+    @property
     def ready(self) -> list[str]:
         """What has a legal move of its own."""
         return [key for key in self.by_key if any(a.leads and not a.refusal for a in self.of(key))]

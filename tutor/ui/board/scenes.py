@@ -99,6 +99,7 @@ def _offers_part(board: "Board", offers: Offers, view: Any) -> Part:
             {
                 "key": board.key_of(thing, view) or f"hidden.{place}",
                 "name": board.candidate_name(thing, view),
+                "caption": board.candidate_caption(thing, view),
                 "isHinted": thing in hinted,
             }
             for place, thing in enumerate(pick.candidates)

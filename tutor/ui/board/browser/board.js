@@ -64,7 +64,13 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
   });
   const choice = modules.choice.createChoice(tries);
   const isHeld = () => !!choice.selected() || !!el.querySelector("dialog[open]");
-  const reel = modules.reel.createReel({ scene, send, changed: paint, isHeld });
+  const reel = modules.reel.createReel({
+    scene,
+    send,
+    changed: paint,
+    isHeld,
+    restsIn: layer.restsIn,
+  });
   const dock = modules.dock.createDock({ find, supply, choice, rewind });
   const details = modules.details.createDetails({ find, supply, choice, rewind });
   const keys = modules.keys.createKeys({ el, find, signal, ownsPage, run });
@@ -127,6 +133,7 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
     modules.marks.mark(mat, { choice, lit, hinted: scene.hinted, aimed: aimed.keys });
     modules.marks.lightGraph(root, frame().flow);
     details.show(frame(), isReading, isDragging);
+    dock.showMore();
     if (focused) keys.keepFocus(focused, isNewState ? state : "");
     reel.goOn();
   }

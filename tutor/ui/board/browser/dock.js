@@ -47,24 +47,41 @@ export function createDock({ find, supply, choice, rewind }) {
     tray.replaceChildren();
     const candidates = choice.pick()?.candidates ?? [];
     const lying = candidates.flatMap(({ key }) => onTable(key) ?? []);
-    for (const { key, name } of candidates.filter(({ key }) => !onTable(key))) {
+    for (const { key, name, caption } of candidates.filter(({ key }) => !onTable(key))) {
       const thing = things.find(({ id }) => id === key);
       const card = make("button", "dt-board-candidate", {
         tap: key,
         number: thing?.number ?? false,
       });
       const face = filled(make("span", "dt-card-face"), thing?.face ?? null);
-      card.append(face, Object.assign(make("small", ""), { textContent: name }));
+      card.ariaLabel = name;
+      card.append(face, Object.assign(make("small", ""), { textContent: caption }));
       tray.append(card);
     }
     tray.hidden = !tray.children.length;
     if (tray.hidden) return;
-    const { top, height } = find(".dt-board-mat").getBoundingClientRect();
+    const { top, bottom, height } = find(".dt-board-mat").getBoundingClientRect();
+    const gauge = find(".dt-board-mat").querySelector("[data-previews]")?.parentElement;
+    const free = gauge ? bottom - gauge.getBoundingClientRect().bottom - 10 : height * 0.72;
+    tray.style.setProperty("--below-gauge", `${free}px`);
     const isTopNeeded = lying.some((node) => node.getBoundingClientRect().y < top + height * 0.3);
     tray.dataset.side = isTopNeeded ? "bottom" : lying.length ? "top" : "middle";
   }
 
+  function markMore() {
+    const { scrollTop, scrollHeight, clientHeight } = choices;
+    hasMore = scrollHeight - scrollTop - clientHeight > 12;
+    choices.toggleAttribute("data-more", hasMore);
+  }
+  const choices = find(".dt-board-choices");
+  let hasMore = false;
+  choices.onscroll = markMore;
+
   return {
+    /** Last, since it lays the page out: a list that goes on below says so. */
+    showMore() {
+      if (isNew("more", drawn.get("buttons")) || hasMore) markMore();
+    },
     /** What it holds, for the stylesheet. */
     looks: () => ({
       buttons: ["few", "few", "two"][choice.buttons().length] ?? "many",
@@ -72,7 +89,10 @@ export function createDock({ find, supply, choice, rewind }) {
       refusing: !!drawn.get("refusal")?.[0],
     }),
     /** The table has a new size, or its first. */
-    forget: () => drawn.delete("pick"),
+    forget() {
+      drawn.delete("pick");
+      drawn.delete("more");
+    },
     /** They come back as they were before one was pressed. */
     forgetButtons: () => drawn.delete("buttons"),
 
@@ -109,7 +129,7 @@ export function createDock({ find, supply, choice, rewind }) {
       const [offers, numbers, pick] = [choice.offers(), choice.buttons(), choice.pick()];
       if (isNew("buttons", offers, numbers.join())) {
         find(".dt-board-actions").replaceChildren(...numbers.map(button));
-        rewind(find(".dt-board-choices"));
+        rewind(choices);
       }
       if (isNew("pick", pick)) {
         showTray(frame);

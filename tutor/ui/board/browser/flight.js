@@ -21,7 +21,9 @@ const pose = (spot, from = spot) => ({
 export function settle(node, spot) {
   flights.get(node)?.animation.cancel();
   flights.delete(node);
-  const { translate } = pose(spot);
+  // Between two pixels, a card's layer would blur.
+  const [x, y] = [spot.x, spot.y].map((n) => Math.round(n * devicePixelRatio) / devicePixelRatio);
+  const translate = `${x}px ${y}px`;
   Object.assign(node.style, { translate, width: `${spot.width}px`, zIndex: spot.z });
   node.toggleAttribute("data-turned", spot.isTurned);
   node.toggleAttribute("data-wide", spot.width >= WIDE);

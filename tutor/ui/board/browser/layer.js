@@ -176,6 +176,15 @@ export function createLayer({ find, supply, modules }) {
   return {
     show,
 
+    /** The milliseconds until the marker and the other gauges stand still. */
+    restsIn() {
+      const moving = places
+        .getAnimations({ subtree: true })
+        .filter((one) => one instanceof CSSTransition);
+      const times = moving.map(({ effect }) => effect?.getComputedTiming());
+      return Math.max(0, ...times.map((one) => Number(one?.endTime) - Number(one?.localTime)));
+    },
+
     /** @param {HTMLElement} node A card stays where it was let go, and flies on from there. */
     putDown(node) {
       const { e: x, f: y } = new DOMMatrix(node.style.transform);

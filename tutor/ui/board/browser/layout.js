@@ -7,8 +7,8 @@ const GAP = 0.07;
 const MOST_UNDER = 4;
 /** A row's cards shrink to the first width, in a crowd to the second, and then overlap. */
 const [READABLE, CROWDED] = [56, 48];
-/** Two lines of cards are this many widths high. The upper one's edge lies under the lower. */
-const TWO_LINES = 2.55;
+/** Two lines of cards are this many widths high. The lower hides the upper's level, but no name. */
+const TWO_LINES = 2.62;
 
 /** @param {Thing[]} things */
 export function stacksOf(things) {
@@ -69,15 +69,16 @@ const lengthOf = (tops) => tops.reduce((sum, top) => sum + spanOf(top) + GAP, -G
 /** @type {(tops: Thing[], box: Box, widest: number) => Spot[]} A crowd takes two lines. */
 function row(tops, box, widest) {
   const [room, height] = [box.width - 6, box.height - 6];
+  const tallest = (box.height - 2) / TWO_LINES;
   const fitting = room / lengthOf(tops);
   const halves = [
     tops.slice(0, Math.ceil(tops.length / 2)),
     tops.slice(Math.ceil(tops.length / 2)),
   ];
-  const halved = Math.min(widest, height / TWO_LINES, room / Math.max(...halves.map(lengthOf)));
-  if (tops.length > 5 && fitting < halved * 0.9 && height > 100) {
-    const width = Math.max(halved, Math.min(CROWDED, height / TWO_LINES));
-    const ys = [box.y + 3, box.y + 3 + height - width * TALL];
+  const halved = Math.min(widest, tallest, room / Math.max(...halves.map(lengthOf)));
+  if (tops.length > 5 && fitting < halved * 0.9 && tallest > 40) {
+    const width = Math.max(halved, Math.min(CROWDED, tallest));
+    const ys = [box.y + 1, box.y + box.height - 1 - width * TALL];
     return halves.flatMap((half, n) => line(half, box, width, ys[n], 100 * n));
   }
   const smallest = tops.length > 5 ? CROWDED : READABLE;

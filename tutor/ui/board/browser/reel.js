@@ -4,10 +4,10 @@
 /** @import { Scene } from "./scene.d.ts" */
 
 /**
- * @param {{ scene: Scene, send: Send, changed: () => void, isHeld: () => boolean }} board
- *   `isHeld` says that the learner is reading something.
+ * @param {{ scene: Scene, send: Send, changed: () => void, isHeld: () => boolean,
+ *   restsIn: () => number }} board `isHeld` says that the learner is reading something.
  */
-export function createReel({ scene, send, changed, isHeld }) {
+export function createReel({ scene, send, changed, isHeld, restsIn }) {
   let at = scene.shown;
   let isPlaying = scene.playing[1];
   let arrived = performance.now();
@@ -82,6 +82,12 @@ export function createReel({ scene, send, changed, isHeld }) {
     /** After each painting. */
     goOn() {
       clearTimeout(timer);
+      // A verdict or a question must not come before the marker has arrived.
+      const rest = at === last() && at !== scene.shown ? restsIn() : 0;
+      if (rest > 0) {
+        timer = setTimeout(catchUp, rest);
+        return;
+      }
       if (at === last() || scene.reported.includes(at)) catchUp();
       if (at === scene.shown && scene.isOpponentDue) tell("seen");
       const wait = hold();

@@ -69,7 +69,7 @@ export interface Thing {
 }
 
 export interface Pick {
-  candidates: { key: string; name: string; isHinted: boolean }[];
+  candidates: { key: string; name: string; caption: string; isHinted: boolean }[];
   advice: string;
   fewest: number;
   most: number;

@@ -1,14 +1,16 @@
 """The buttons for each kind of decision, and for each tapped thing."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from markupsafe import Markup
 
 from tutor.core.decisions import Decision, Move, Pick
+from tutor.core.steps import Card
 from tutor.dcg.catalogue import Catalogue
+from tutor.dcg.effects.context import EffectAtHand
 from tutor.dcg.moves import (
     HATCH,
     MOVE,
@@ -85,11 +87,15 @@ class Menu:
         if self.decision.pick:
             return []
         moves = _FIXED_ANSWERS.get(self.decision.kind, self.decision.moves)
+        if sum(bool(things_of(move)) for move in moves) > 1:
+            moves = tuple(move for move in moves if not things_of(move))  # The cards are tapped.
         return [self.button(judge(self.state, self.decision, move)) for move in moves]
 
     def for_thing(self, key: str) -> list[Action]:
         if self.decision.kind == "redraw":
             return []
+        if self.decision.kind == "order" and (waiting := self._waiting(key)):
+            return waiting
         offers = list(self._offers(key))
         buttons = [self.button(offer, key) for offer in offers if not _has_materials(offer.move)]
         buttons += self._recipes(key)
@@ -121,6 +127,8 @@ class Menu:
             note = say_once(self.lang, "board-dcg-do.pass-note", memory=PASSING_GIVES)
         elif isinstance(move, Attack) and not offer.refusal:
             note = self._odds(move)
+        elif isinstance(move, First):
+            note = effect_text(self._effects[move.effect], self.lang)
         return Action(
             self._label(move, key),
             move,
@@ -165,6 +173,10 @@ class Menu:
         return Markup(f'<em style="--at:{at}"{passes}>{abs(left)}</em>')
 
     @property
+    def _effects(self) -> Sequence[EffectAtHand]:
+        return cast("Sequence[EffectAtHand]", self.decision.facts["effects"])
+
+    @property
     def _memory(self) -> int:
         return self.view.memory * (-1 if self.decision.player else 1)
 
@@ -179,6 +191,15 @@ class Menu:
         elif key.isascii() and key.isdigit() and find(self.view, int(key)):
             yield from offers_for(self.state, self.decision, int(key))
         yield from (judge(self.state, self.decision, move) for move in moves)
+
+    def _waiting(self, key: str) -> list[Action]:
+        """Its own, of the effects that are to be put in order."""
+        effects = self._effects
+        return [
+            one._replace(leads=True)
+            for one in self.answers()
+            if isinstance(one.move, First) and key == str(_holder(effects[one.move.effect]).id)
+        ]
 
     def _recipes(self, key: str) -> Iterator[Action]:
         """DigiXros and Assembly have too many ways to list, so their materials are picked."""
@@ -244,14 +265,20 @@ class Menu:
 
     def _numbered(self, move: First | Declare, facts: Any) -> str:
         if isinstance(move, First):
-            effect = facts["effects"][move.effect]
-            return f"{effect.card.name}: {effect_text(effect, self.lang)}"
+            effect = self._effects[move.effect]
+            holder, name = _holder(effect), effect.card.name
+            is_seen = holder.name == name and find(self.view, holder.id)
+            return f"{name_of(self.view, holder.id) if is_seen else name}:"
         number = move.number
         if facts["purpose"] == "option":
             return tree_text(facts["options"][number - 1], self.lang)
         if facts["purpose"] == "deck-end":
             return say_once(self.lang, "board-dcg-do.top" if number == 1 else "board-dcg-do.bottom")
         return str(number)
+
+
+def _holder(effect: EffectAtHand) -> Card:
+    return effect.host or effect.card
 
 
 def _has_materials(move: Move) -> bool:

@@ -65,6 +65,11 @@ class DcgBoard(Board):
             return self.t(f"board-dcg-pick.{found.zone}", name=name, host=host)
         return f"{name} ({self.t(f'board-dcg-zone.{found.zone}')})"
 
+    def candidate_caption(self, thing: int, view: View) -> str:
+        name = self.candidate_name(thing, view)
+        where = name.removeprefix(f"{name_of(view, thing)} (")
+        return name if where == name else where.removesuffix(")")
+
     def key_of(self, thing: int, view: View) -> str | None:
         if thing == PLAYER:
             return f"{1 - view.active}.security"
@@ -76,7 +81,14 @@ class DcgBoard(Board):
     def tap_advice(self, decision: Decision) -> str:
         if decision.kind == "by-hand":
             return self.t("board-dcg-by-hand.how")
+        if decision.kind in ("block", "counter"):
+            return self.t(f"board-dcg-tap.{decision.kind}")
         return super().tap_advice(decision)
+
+    def question_text(self, decision: Decision) -> str:
+        if decision.kind == "declare" and decision.facts["purpose"] == "option":
+            return self.t("board-dcg-which-effect")  # Its buttons list them.
+        return super().question_text(decision)
 
     def picking_advice(self, move: Move) -> str:
         if move.verb in ("stack", "tuck", "plug"):
