@@ -308,7 +308,9 @@ def test_nonsense_from_the_browser_changes_nothing(value):
 
 def test_of_several_blockers_one_is_chosen_on_the_table():
     sides = "you: {battle: [ST1-06, ST2-07]}\nopponent: {battle: [ST2-03]}"
-    board = board_at(f"active: opponent\nmemory: -1\n{sides}\nmoves: [attack ST2-03 -> player]")
+    board = board_at(f"active: opponent\nmemory: -1\n{sides}")
+    board.play("attack ST2-03 -> player")
+    board.show_all()
     assert [one["data-verb"] for one in buttons(board) if "data-verb" in one] == ["decline"]
     assert "Tap the Digimon that is to block" in words(shown(board))
     tap(board, "ST2-07", "Block with Grizzlymon")

@@ -20,7 +20,7 @@ from tutor.dcg.events.turns import (
     TurnGoesOn,
 )
 from tutor.dcg.state import Card
-from tutor.dcg.view import SideView, View
+from tutor.dcg.view import View
 from tutor.dcg.words import trees
 from tutor.ui.board.dcg import tiles, words
 from tutor.ui.board.dcg.things import pieces_of, twin_number
@@ -86,7 +86,8 @@ class Mat:
             for one in view.sides
         )
         near, far = view.sides[sight.viewer], view.sides[1 - sight.viewer]
-        rows = {"hand": near.hand, "near": self._on_field(near), "far": self._on_field(far)}
+        has_far = pieces_of(far) or far.revealed or view.aside or view.attack
+        rows = {"hand": near.hand, "far": has_far}
         return render_once(
             "dcg/table.html",
             self.lang,
@@ -101,9 +102,6 @@ class Mat:
             place=words.place(view, self.lang),
             waiting=len(view.waiting),
         )
-
-    def _on_field(self, side: SideView) -> bool:
-        return bool(pieces_of(side) or side.revealed or self.view.aside or self.view.attack)
 
     def _side(self, seat: int) -> Iterator[Thing]:
         view, lang, side = self.view, self.lang, self.view.sides[seat]
