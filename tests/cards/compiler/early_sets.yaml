@@ -3,7 +3,7 @@
   memory: 10
   you: {hand: [BT6-112], trash: [BT6-109, BT6-017, ST1-02, ST1-16]}
   opponent: {battle: [ST1-10]}
-  moves: [play BT6-112, yes BT6-112]
+  moves: [play BT6-112]
   expect: {memory: 0, opponent: {battle: []}}
 - title: Hidden Potential works on a Tamer that digivolves as a Digimon
   memory: 5

@@ -180,12 +180,6 @@ Q2338 A returned card's second name counts too:
   moves: [attack BT13-092 -> player, yes BT13-092]
   expect: {opponent: {battle: [ST1-02]}}
 
-Q2340 Omekamon's player needn't show a Royal Knight:
-  you: {hand: [BT3-043], battle: [BT13-093], breeding: BT13-007}
-  opponent: {battle: [{cards: ST1-10, suspended: true}]}
-  moves: [attack BT13-093 -> ST1-10, no BT13-093]
-  expect: {you: {hand: [BT3-043], breeding: BT13-007}}
-
 Q2341 Marcus gains memory with no opposing Digimon:
   memory: 6
   you: {hand: [BT13-095], battle: [ST1-03]}

@@ -206,8 +206,8 @@ Q1500 BeelStarmon's free Option needs its colour:
   memory: 10
   you: {hand: [BT6-112], trash: [ST2-16]}
   opponent: {battle: [ST1-10]}
-  moves: [play BT6-112, yes BT6-112]
-  expect: {refused: true, you: {hand: [ST2-16]}, opponent: {battle: [ST1-10]}}
+  moves: [play BT6-112]
+  expect: {you: {hand: [ST2-16]}, opponent: {battle: [ST1-10]}}
 
 Q6237 Deputymon's shortcut works for an effect that digivolves:
   memory: 5

@@ -9,12 +9,9 @@ _FROM_LINKS = "digivolution cards to 1 of your Digimon", "link cards"
 _ANY_TAMER = "under one of your Tamers", "under your Tamers"
 
 _WORDS: tuple[tuple[str, str, str, str], ...] = (
-    ("BT6-112", "effect", "Then, use", "Then, you may use"),  # As Q2340.
     ("BT10-087", "effect", *_ANY_TAMER),  # Q2011
     ("BT10-088", "effect", *_ANY_TAMER),  # Q2016
     ("BT12-027", "effect", "another blue", "1 of your other blue"),  # Q2166
-    ("BT13-093", "effect", "] Place 1", "] You may place 1"),  # Q2340
-    ("BT14-102", "inherited_effect", "] Place 1", "] You may place 1"),  # As Q2340.
     ("EX6-011", "effect", "and Digimon", "and this Digimon"),  # Q3707
     ("EX6-051", "effect", "hand, trash 1", "hand, they trash 1"),  # As on EX6-046 and EX6-049.
     ("EX11-033", "effect", "[On Play]", "[When Moving]"),  # Q5850

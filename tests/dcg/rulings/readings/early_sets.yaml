@@ -583,19 +583,6 @@ ST18-05 Muchomon, an Avian, may take its own boost:
   moves: [use ST4-15]
   expect: {you: {battle: [{dp: 4000}]}}
 
-BT14-102 The Vaccine card may stay in the hand:
-  you: {hand: [ST3-06], battle: [BT1-057/BT14-102]}
-  opponent: {battle: [{cards: ST1-10, suspended: true}]}
-  moves: [attack BT1-057 -> ST1-10, no BT14-102]
-  expect: {you: {hand: [ST3-06]}}
-
-BT6-112 The Option may stay in the hand:
-  memory: 10
-  you: {hand: [BT6-112], trash: [BT2-110]}
-  opponent: {battle: [ST1-10]}
-  moves: [play BT6-112, no BT6-112]
-  expect: {you: {hand: [BT2-110]}}
-
 EX4-074 Both Digimon are deleted at once:
   you: {battle: [EX4-074]}
   opponent: {battle: [EX7-061/BT3-091]}
