@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from sys import maxsize
 
 from tutor.core.decisions import Procedure
@@ -42,7 +42,7 @@ class PlainCosts(dict[Definition, Sequence[int]]):
         return found
 
 
-plain_costs = cache(PlainCosts)
+plain_costs = lru_cache(maxsize=1024)(PlainCosts)
 _NONE_PLAIN: Mapping[Definition, Sequence[int]] = defaultdict(lambda: NOT_PLAIN)
 
 
@@ -107,7 +107,7 @@ def _shortcuts(state: State, piece: Piece, card: Card) -> list[int]:
     return sorted({grant.cost for grant in fitting})
 
 
-@cache
+@lru_cache(maxsize=2**15)
 def requirements_met(card: Definition, base: Definition) -> tuple[Requirement, ...]:
     """As far as the two cards alone can tell."""
     return tuple(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial, singledispatch
+from typing import TypeVar
 
 from tutor.dcg.definitions import Definition
 from tutor.dcg.effects import queries
@@ -22,6 +23,10 @@ from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.abilities import Effect
 from tutor.dcg.trees.predicates import Besides, HasEffect
 from tutor.dcg.trees.targets import Like
+
+_MOST_KNOWN = 256
+"""Verdicts for one description. In a long run of random decks, it would meet every card."""
+_Verdict = TypeVar("_Verdict", bound=bool | None)
 
 
 def fits(thing: Thing, like: Like, context: Context) -> bool:
@@ -62,7 +67,7 @@ def _card_fits(thing: Card, like: Like, context: Context) -> bool:
     state, card = context.state, queries.information_of(thing, context)
     guise = as_revealed(card)
     if like.goes_by_print and not guise and not own_discounts(card):
-        return like.known_cards.setdefault(card, card_fits(card, like))
+        return _noted(like.known_cards, card, card_fits(card, like))
     areas = state.areas[thing.owner]
     if like.face_down == (thing in state.face_up) and thing in areas.security:
         return False
@@ -74,13 +79,12 @@ def _card_fits(thing: Card, like: Like, context: Context) -> bool:
 
 def _piece_fits(piece: Piece, card: Definition, like: Like, context: Context) -> bool:
     if like.goes_by_information:
-        like.known_pieces[card] = verdict = top_card_fits(card, like)
-        return verdict
+        return bool(_noted(like.known_pieces, card, top_card_fits(card, like)))
     state, number = context.state, partial(queries.amount, context=context)
     if card not in like.known_pieces:
         may_fit = is_of_kind(card, like) and information_fits(card, like, number)
         if like.has_fixed_bounds:
-            like.known_pieces[card] = None if may_fit else False
+            _noted(like.known_pieces, card, None if may_fit else False)
         if not may_fit:
             return False
     return (
@@ -93,6 +97,13 @@ def _piece_fits(piece: Piece, card: Definition, like: Like, context: Context) ->
         and (not like.either or any(fits(piece, one, context) for one in like.either))
         and not (like.unless and fits(piece, like.unless, context))
     )
+
+
+def _noted(known: dict[Definition, _Verdict], card: Definition, verdict: _Verdict) -> _Verdict:
+    if len(known) >= _MOST_KNOWN:
+        known.clear()
+    known[card] = verdict
+    return verdict
 
 
 def _is_satisfied(thing: Thing, context: Context, predicate: of.Predicate) -> bool:
