@@ -80,7 +80,8 @@ def _waits(decision: Decision) -> bool:
 
 
 def _needs_no_answer(decision: Decision) -> bool:
-    return decision.forced or bool(decision.pick and decision.pick.in_parts and decision.default)
+    has_a_usual_one = decision.kind == "declare" or (decision.pick and decision.pick.in_parts)
+    return decision.forced or bool(has_a_usual_one and decision.default)
 
 
 def _consume(kind: GameKind[S], match: Match[S], queue: list[Written]) -> Refused | None:

@@ -133,6 +133,7 @@ TREES = {
     ),
 }
 UNCLEAR = {
+    "one Digimon, but not which": "Digimon gets +1000 DP for the turn.",
     "no place anywhere": "Trash 1 white card.",
     "a place for nothing": "From your trash, <Draw 7>.",
     "such as nothing": "Trash 1 such card in your hand.",

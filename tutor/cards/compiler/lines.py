@@ -1,5 +1,6 @@
 """One line of card text as what it means."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
@@ -12,6 +13,11 @@ from tutor.dcg.trees import walk
 
 LONGEST_LINE = 1000
 """In characters, notes included."""
+
+_LOST_ITS_OWNER = re.compile(
+    r"(?:^|[\].,]|\band)\s*(?:Digimon|Tamer) (?:gets|gains|is|isn't|has|doesn't)\b"
+)
+"""The grammar ignores a verb's number, and would read this as all of them."""
 
 Parts = tuple[object, ...]
 """Abilities, requirements, and what rule lines add."""
@@ -37,7 +43,7 @@ def readings(words: list[Word]) -> list[Any]:
 @lru_cache(maxsize=2048)
 def compile_line(line: str) -> Parts | None:
     """None unless the line has exactly one meaning."""
-    if len(line) > LONGEST_LINE:
+    if len(line) > LONGEST_LINE or _LOST_ITS_OWNER.search(line):
         return None
     try:
         found = readings(words_of_line(line))
