@@ -2,7 +2,8 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from lunr.builder import Builder
@@ -34,9 +35,9 @@ class _Entry(NamedTuple):
 
     @property
     def senses(self) -> list[list[str]]:
-        """Of each wording."""
-        senses = ({word.sense for word in words_in(spelt(text))} for text in self.wordings)
-        return [sorted(one - {GAME_NAME}) for one in senses]
+        """Of each wording, in its order."""
+        senses = ((word.sense for word in words_in(spelt(text))) for text in self.wordings)
+        return [[sense for sense in dict.fromkeys(one) if sense != GAME_NAME] for one in senses]
 
     @property
     def subject(self) -> list[str]:
@@ -74,8 +75,8 @@ def index_text() -> str:
         ],
         "wordings": ["|".join(map(" ".join, one.senses)) for one in entries],
         "names": [f"{rule}|{name}" for name, rule in _names()],
-        "spellings": sorted(word for word in spellings if len(word) > 3 and word.isalpha()),
-        "weights": _written(by_entry),
+        "spellings": sorted(word for word in spellings if len(word) > 2 and word.isalpha()),
+        "weights": {term: _written(by_entry[term]) for term in sorted(by_entry)},
     }
     return json.dumps(index, ensure_ascii=False, indent=0, separators=(",", ":")) + "\n"
 
@@ -124,12 +125,10 @@ def _bm25(documents: Sequence[list[str]]) -> _Weights:
     return weights
 
 
-def _written(weights: _Weights) -> dict[str, str]:
-    """Places and tenths by turns. As text, a term costs nothing until a question has it."""
-    return {
-        term: " ".join(f"{place} {round(10 * weight)}" for place, weight in sorted(found.items()))
-        for term, found in sorted(weights.items())
-    }
+def _written(weights: Mapping[int, float]) -> str:
+    """Gaps between places and tenths, by turns. As text, it costs nothing until it is asked for."""
+    gaps = pairwise([0, *sorted(weights)])
+    return " ".join(f"{place - last} {round(10 * weights[place])}" for last, place in gaps)
 
 
 if __name__ == "__main__":

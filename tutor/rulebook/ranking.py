@@ -1,16 +1,19 @@
 """Ranks the questions and rules against what somebody typed, by the weights in the index."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping
 from functools import cache, cached_property
+from itertools import accumulate, pairwise
+from math import log, sqrt
 from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tutor.rulebook.explanations import TEXTS
-from tutor.rulebook.terms import Word, pairs_in, spelt, word_for, words_in
+from tutor.rulebook.spelling import Speller
+from tutor.rulebook.terms import Word, game_concepts, pairs_in, spelt, word_for, words_in
 
 INDEX_FILE = TEXTS / "index.json"
 
@@ -19,14 +22,17 @@ STEM_OF_A_CONCEPT = 0.4
 PLAIN_STEM = 0.9
 PAIR_WEIGHT = 0.3
 MISSING_SUBJECT = 0.88
-NEAR_WORDING = 1.0
+NEAR_WORDING = 1.2
+SAME_ORDER = 0.25
+SELDOM_ASKED = 0.8
+MISSING_CONCEPT = 0.88
 SHORTLIST = 30
-OUTSIDE = 1.5
+OUTSIDE = 1.7
+GAME_TALK = 0.8
 OTHER_BOOK = 0.55
 UNKNOWN_WORD = 12.0
 LEAST_COVERAGE = 0.24
 NAME_LIKENESS = 0.8
-WORD_LIKENESS = 0.8
 
 GAME_NAME = "=ultimatebattle"
 _ULTIMATE = {GAME_NAME, "=box", "=lp", "=netocean", "=darkarea", "=child", "=ubterm"}
@@ -53,8 +59,14 @@ class _Index:
         self.subjects: list[str] = stored["subjects"]
         self.wordings: list[str] = stored["wordings"]
         self.names: list[list[str]] = [line.split("|") for line in stored["names"]]
-        self.spellings: list[str] = stored["spellings"]
+        self.speller = Speller(stored["spellings"], is_known)
         self.weights: dict[str, str] = stored["weights"]
+
+    @cached_property
+    def entries_with(self) -> Counter[str]:
+        """For each sense, in how many entries' wordings it stands."""
+        senses = (set(line.replace("|", " ").split()) for line in self.wordings)
+        return Counter(sense for one in senses for sense in one)
 
     @cached_property
     def squeezed_names(self) -> list[str]:
@@ -71,7 +83,7 @@ def rule_named(query: str) -> str | None:
     bare = [word for word in spelt(query.partition("(")[0]) if not word.isdigit()]
     for words in (spelt(query), bare):
         squeezed = "".join(words)
-        is_misspelt = any(_respelt(word) != word for word in words) or len(words) == 1
+        is_misspelt = any(index.speller.meant(word) != word for word in words) or len(words) == 1
         found = process.extract(
             squeezed,
             index.squeezed_names,
@@ -90,7 +102,7 @@ def rule_named(query: str) -> str | None:
 def ranked(query: str, book: str) -> Ranking:
     """The rules of `book` come first, unless the query has words of Ultimate Battle."""
     index = _index()
-    words = list(dict.fromkeys(words_in([_respelt(word) for word in spelt(query)])))
+    words = list(dict.fromkeys(words_in([index.speller.meant(word) for word in spelt(query)])))
     if any(concept in _ULTIMATE for word in words for concept in word.concepts):
         book = "UB"
     is_named = any(word.sense == GAME_NAME for word in words)
@@ -100,15 +112,15 @@ def ranked(query: str, book: str) -> Ranking:
         shares[word.stem] = STEM_OF_A_CONCEPT if word.concepts else PLAIN_STEM
         shares |= dict.fromkeys(word.concepts, 1)
     scores = _scores(shares)
+    outside = OUTSIDE * GAME_TALK ** len(_game_talk(words))
     for place in scores:
-        scores[place] *= _likelihood(place, shares, book)
+        scores[place] *= _likelihood(place, shares, book) if index.hits[place].rule else outside
         if is_named and index.hits[place].rule.startswith("CR"):
-            scores[place] *= OTHER_BOOK
-    senses = {word.sense for word in words}
+            scores[place] *= OTHER_BOOK**2
+    senses = list(dict.fromkeys(word.sense for word in words))
     order = sorted(scores, key=lambda place: (-scores[place], place))[:SHORTLIST]
-    order.sort(
-        key=lambda place: -scores[place] * (1 + NEAR_WORDING * _nearness(place, senses) ** 2)
-    )
+    talk = _game_talk(words)
+    order.sort(key=lambda place: -scores[place] * _nearness(place, senses) * _reach(place, talk))
     hits: dict[str, Hit] = {}
     for hit in (index.hits[place] for place in order):
         hits.setdefault(hit.rule, hit)
@@ -126,19 +138,48 @@ def _likelihood(place: int, asked: Container[str], book: str) -> float:
     """A question on <Raid> is unlikely unless Raid is named."""
     index = _index()
     rule = index.hits[place].rule
-    if not rule:
-        return OUTSIDE
     subject = iter(index.subjects[place].split())
     weights = zip(subject, subject, strict=True)
     missing = sum((int(tenths) / 60) ** 2 for term, tenths in weights if term not in asked)
     likelihood: float = MISSING_SUBJECT**missing
+    if not index.hits[place].question:
+        likelihood *= SELDOM_ASKED
     return likelihood if rule.startswith(book) else likelihood * OTHER_BOOK
 
 
-def _nearness(place: int, senses: set[str]) -> float:
-    """1 where one of the entry's wordings says just what was asked."""
-    wordings = (set(one.split()) for one in _index().wordings[place].split("|"))
-    return max(len(one & senses) / len(one | senses) for one in wordings)
+def _reach(place: int, asked: set[str]) -> float:
+    """Where <Raid> is named, a question without it is unlikely."""
+    lacking = asked.difference(_index().wordings[place].replace("|", " ").split())
+    reach: float = MISSING_CONCEPT ** max(0, max(map(_rarity, lacking), default=0) - 3) ** 1.5
+    return reach
+
+
+def _nearness(place: int, asked: list[str]) -> float:
+    """A factor that grows where wordings say what was asked, and in that order."""
+    wordings = [one.split() for one in _index().wordings[place].split("|")]
+    best, *others = sorted((_likeness(one, asked) for one in wordings), reverse=True)
+    likeness = (2 * best + sum(others[:2])) / 4
+    turns = _turns(asked)
+    order = max(len(turns & _turns(one)) - len(turns & _turns(one[::-1])) for one in wordings)
+    return (1 + NEAR_WORDING * (best**2 + best**8 + likeness)) * (
+        1 + SAME_ORDER * order / len(asked)
+    )
+
+
+def _likeness(one: list[str], other: list[str]) -> float:
+    """Their cosine, in which rare senses count most."""
+    shared = sum(_rarity(sense) for sense in one if sense in other)
+    return shared and shared / sqrt(sum(map(_rarity, one)) * sum(map(_rarity, other)))
+
+
+def _turns(senses: list[str]) -> set[tuple[str, str]]:
+    """What comes shortly before what: "a Tamer attacks" isn't "attack a Tamer"."""
+    return {*pairwise(senses), *zip(senses, senses[2:], strict=False)}
+
+
+def _rarity(sense: str) -> float:
+    index = _index()
+    return log((len(index.hits) + 1) / (index.entries_with[sense] + 1))
 
 
 def _scores(shares: Mapping[str, float]) -> dict[int, float]:
@@ -150,26 +191,24 @@ def _scores(shares: Mapping[str, float]) -> dict[int, float]:
 
 
 def _places(term: str) -> Iterator[tuple[int, float]]:
-    numbers = map(int, _index().weights.get(term, "").split())
-    return ((place, tenths / 10) for place, tenths in zip(numbers, numbers, strict=True))
+    numbers = [*map(int, _index().weights.get(term, "").split())]
+    return zip(accumulate(numbers[::2]), (tenths / 10 for tenths in numbers[1::2]), strict=True)
 
 
 def _covers(place: int, words: list[Word]) -> bool:
-    """Whether an entry has enough of the words. One that no text has counts against it."""
+    """Whether an entry has enough of the words.
+
+    One that no text has counts against it, but hardly where the others are about the game.
+    """
+    unknown = UNKNOWN_WORD / 4 ** max(0, len(_game_talk(words)) - 1)
     found = possible = 0.0
     for word in words:
         weights = dict(_places(word.sense))
         found += weights.get(place, 0)
-        possible += max(weights.values(), default=UNKNOWN_WORD)
-    return found >= LEAST_COVERAGE * possible
+        possible += max(weights.values(), default=unknown)
+    is_on_topic = any(place in dict(_places(sense)) for sense in _game_talk(words))
+    return found >= LEAST_COVERAGE * possible / (2 if is_on_topic else 1)
 
 
-def _respelt(spelling: str) -> str:
-    """The nearest word of our texts for one that they lack. Few get the first letter wrong."""
-    if len(spelling) < 4 or is_known(spelling):
-        return spelling
-    candidates = [one for one in _index().spellings if one[0] == spelling[0]]
-    nearest = process.extractOne(
-        spelling, candidates, scorer=OSA.normalized_similarity, score_cutoff=WORD_LIKENESS
-    )
-    return nearest[0] if nearest else spelling
+def _game_talk(words: list[Word]) -> set[str]:
+    return {word.sense for word in words} & game_concepts()

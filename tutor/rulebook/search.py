@@ -22,6 +22,8 @@ MAX_SUGGESTIONS = 5
 _NUMBER = re.compile(
     r"\W*(?:(?:rule|regel)\W*)?(?P<book>cr|ub)?\W*(?P<parts>[0-9]+(?:[\W_]+[0-9]+)*)\W*"
 )
+_ONTO = re.compile(r"\b(?:auf|zu|on|onto|into)\b")
+"""Between two cards' names, as in "Greymon on Agumon?"."""
 _ABOUT_A_CARD = ("=meaning", "=card", "=text", "=effect", "=digimon")
 
 
@@ -62,6 +64,8 @@ def _by_question(query: str, catalogue: Catalogue, book: str) -> Findings:
     for card in cards:
         rest = rest.replace(card.written, " ")
         plain = plain.replace(card.written, f" {card.kind} ")
+    if len(cards) == 2 and not words_in(spelt(rest)) and _ONTO.search(rest):
+        rest = plain = "digimon digivolve requirement"
     if cards and all(word.sense in _ABOUT_A_CARD for word in words_in(spelt(rest))):
         return Findings(is_exact=True, cards=tuple(cards))
     ranking = ranked(plain, "UB" if any(card.is_ultimate for card in cards) else book)

@@ -17,6 +17,7 @@ from tutor.rulebook.questions import lines_of
 CONCEPT = "="
 PAIR = "+"
 _FILLER = "-"
+_OF_THE_GAME = "!"
 _LONGEST_WORD = 32
 _LONGEST_PHRASE = 3
 
@@ -39,6 +40,7 @@ class Word(NamedTuple):
 def spelt(text: str) -> list[str]:
     """Its words, so that "Prüfung", "Pruefung" and "prufung" are one."""
     plain = re.sub("[\u0300-\u036f'’`´]", "", unicodedata.normalize("NFKD", text.casefold()))
+    plain = re.sub(r"[-−–](?=[0-9]+(?:000|k)\b)", " minus ", plain)
     return re.findall(r"[^\W_]+", re.sub("(?<=[aou])e(?!s?\\b)", "", plain))
 
 
@@ -82,11 +84,18 @@ def synonyms() -> Mapping[str, list[str]]:
     """The concepts of each word, phrase and pattern."""
     concepts = defaultdict(list)
     for line in lines_of(TEXTS / "synonyms.txt"):
-        concept, _, written = line.partition(": ")
+        concept, _, written = line.removeprefix(_OF_THE_GAME).partition(": ")
         for one in written.split(", "):
             key = "*" * one.startswith("*") + " ".join(spelt(one)) + "*" * one.endswith("*")
             concepts[key].append(concept)
     return dict(concepts)
+
+
+@cache
+def game_concepts() -> frozenset[str]:
+    """Those that small talk and shopping rarely have."""
+    lines = (line for line in lines_of(TEXTS / "synonyms.txt") if line.startswith(_OF_THE_GAME))
+    return frozenset(CONCEPT + line[1:].partition(":")[0] for line in lines)
 
 
 def _patterns(word: str) -> Iterator[str]:

@@ -1890,3 +1890,10 @@ a-loop-runs-as-often-as-declared:
   you: {battle: [XX0-002]}
   moves: [attack XX0-002 -> player, yes XX0-002, yes XX0-002, yes XX0-002, yes XX0-002, yes XX0-002, yes XX0-002, declare 1, yes XX0-002, yes XX0-002]
   expect: {refused: 18-3-3-3}
+
+a-dp-loss-outlasts-de-digivolve:
+  memory: 8
+  you: {hand: [ST3-14, ST5-15], battle: [ST3-02, ST5-02]}
+  opponent: {battle: [ST1-09/ST1-07]}
+  moves: [use ST3-14, use ST5-15, choose ST1-09]
+  expect: {opponent: {battle: [{cards: ST1-07, dp: 2000}]}}
