@@ -1,10 +1,15 @@
 """Rulings, settled as at a table: play it out, tap the card, and press the one button."""
 
-import pytest
+from pathlib import Path
 
+import pytest
+import yaml
+
+import tutor
 from tests.dcg.rulings.test_rulings import KINDS, RULINGS
 from tests.ui.board.scenes import Sent
 from tests.ui.board.test_why import ask, dialog
+from tutor.core.files.documents import read_document
 from tutor.scenarios.scenario import read_scenario
 from tutor.scenarios.table import Table
 from tutor.ui.board import Options, board_for
@@ -45,15 +50,40 @@ DISPUTES = [
     ("Q683", "ST7-05", "15-4-4-3", "the card has left its place"),
     ("Q846", "ST18-10", "15-5-1", "the attack is aimed at a Digimon"),
 ]
+DRAWN = yaml.safe_load(Path(__file__).with_name("drawn_disputes.yaml").read_text("utf-8"))
+TYPED = [
+    ("Q4637", "I showed Arbormon to digivolve my Tamer, can I still decide not to?", "8-1-2-6"),
+    ("Q7157", "Can I restack the face-down cards under Keenan Crier?", "4-7-3"),
+    ("Q4617", "Marcus Damon is treated as a Digimon too. What type is his effect?", "15-12-1-6"),
+]
+
+
+def answers_on(document, number):
+    table = Table(*read_scenario(document, KINDS).play()[:2], open_cards=True)
+    board = board_for(table, None, Options(seats=(0, 1)))
+    for thing in Sent(board.html()).things:
+        if thing["number"] == number:
+            ask(board, "What works", thing["key"] or thing["id"])
+            yield dialog(board)
 
 
 @pytest.mark.parametrize(("ruling", "number", "rule", "words"), DISPUTES)
 def test_a_tap_settles_it(ruling, number, rule, words):
     document = next(one for (_, name), one in RULINGS.items() if name.startswith(f"{ruling} "))
-    table = Table(*read_scenario(document, KINDS).play()[:2], open_cards=True)
-    board, answers = board_for(table, None, Options(seats=(0, 1))), []
-    for thing in Sent(board.html()).things:
-        if thing["number"] == number:
-            ask(board, "What works", thing["key"] or thing["id"])
-            answers.append(dialog(board))
+    answers = list(answers_on(document, number))
     assert any(words in answer and f"CR {rule} " in answer for answer in answers), answers
+
+
+@pytest.mark.parametrize("ruling", DRAWN)
+def test_playing_it_out_settles_it(ruling):
+    dispute = DRAWN[ruling]
+    answers = list(answers_on(read_document(dispute["scenario"].encode()), dispute["tap"]))
+    assert any(dispute["says"] in answer for answer in answers), answers
+    if "step" in dispute:
+        steps = tutor.Game.from_text(dispute["scenario"]).steps
+        assert any(dispute["step"] in step.text for step in steps), steps
+
+
+@pytest.mark.parametrize(("ruling", "question", "rule"), TYPED)
+def test_a_question_settles_it(ruling, question, rule):
+    assert f"CR {rule}" in [answer.rule for answer in tutor.ask(question)]

@@ -1,31 +1,23 @@
 """An account of each of a card's abilities: its state, and the reason with its rule."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tutor.analysis.why.entries import Status
 from tutor.analysis.why.remarks import Said, remark
 from tutor.analysis.why_not.abilities import PRINTED, Owned, is_seen, of_card
-from tutor.analysis.why_not.inquiry import Inquiry, Record
-from tutor.analysis.why_not.standing import Standing, standing
+from tutor.analysis.why_not.inquiry import Inquiry, Record, is_interrupting
+from tutor.analysis.why_not.lookalikes import other_event
+from tutor.analysis.why_not.standing import Standing, brings_a_card, standing
 from tutor.core.match import Match
 from tutor.core.steps import Step
-from tutor.dcg.events import pieces
-from tutor.dcg.events.attacks import Blocked
-from tutor.dcg.events.cards import Sent
 from tutor.dcg.events.effects import ConditionUnmet, Lapsed, Unaffected
 from tutor.dcg.rules import zones
 from tutor.dcg.state import Card, State
-from tutor.dcg.trees.abilities import TIMING_RULES
+from tutor.dcg.trees.abilities import END_OF_ATTACK, TIMING_RULES, When
+from tutor.dcg.trees.actions import By, May
+from tutor.dcg.trees.targets import THIS, THIS_CARD, OneEach
 
-_ARRIVALS = (
-    pieces.Played,
-    pieces.Digivolved,
-    pieces.DnaDigivolved,
-    pieces.Moved,
-    pieces.Hatched,
-    pieces.PlacedInBattleArea,
-)
 _FOILED = (Lapsed, ConditionUnmet, Unaffected)
 
 
@@ -113,7 +105,7 @@ def concluded(
             is_passed_on = ability.origin != "own" and (has_left or ability.origin not in PRINTED)
             cards = [ability.card if is_its_own else None, record.top if is_passed_on else None]
             for card in filter(is_meant, filter(None, cards)):
-                found.setdefault(card, {}).setdefault(key, _of_record(record))
+                found.setdefault(card, {}).setdefault(key, _of_record(record, inquiry))
     return [(card, list(entries.values())) for card, entries in found.items()]
 
 
@@ -122,23 +114,26 @@ def _account(inquiry: Inquiry, ability: Owned, now: Standing) -> Account:
     latest = records[-1] if records and records[-1].action == inquiry.action else None
     used_up = [one for one in now.reasons if one.rule == "CR 15-14-1-2"]
     if latest and latest.is_notable:
-        account = _of_record(latest)
+        account = _of_record(latest, inquiry)
         if used_up and latest.has_run and not (latest.miss and latest.miss.is_near):
             rule = account.rule if latest.setbacks else used_up[0].rule
             return account._replace(rule=rule, reasons=account.reasons + used_up)
         return account
-    if not used_up and now.status != "unknown" and (other := _other_event(inquiry, ability)):
+    other = other_event(inquiry, ability, is_waiting=now.status == "waiting" and not latest)
+    if other and not used_up and now.status != "unknown":
         return Account(ability, "missed", other[0].rule, other)
+    if now.status == "off" and (left := _departure(inquiry, ability)):
+        return Account(ability, "off", left[0].rule, left + now.reasons)
     earlier = [one for one in records if one.is_notable and one.turn >= inquiry.turn]
     if earlier and now.status == "waiting":
-        account = _of_record(earlier[-1])
+        account = _of_record(earlier[-1], inquiry)
         return account._replace(status="earlier", reasons=account.reasons + now.reasons)
     if latest and now.status == "waiting":
-        return _of_record(latest)
+        return _of_record(latest, inquiry)
     return Account(ability, now.status, now.reasons[0].rule, now.reasons)
 
 
-def _of_record(record: Record) -> Account:
+def _of_record(record: Record, inquiry: Inquiry) -> Account:
     missed: list[Said] = []
     if record.miss and (record.miss.is_near or not record.has_run):
         rule, on = record.miss.reasons[0].rule, record.missed_on
@@ -158,35 +153,38 @@ def _of_record(record: Record) -> Account:
     status: Status = "triggered" if record.triggers else "activated"
     if not (record.triggers or record.activation):
         status = "missed"
-    return Account(record.ability, status, decisive.rule, [*said, *record.setbacks, *missed])
+    reasons = [*said, *record.setbacks, *_how_it_went(record, inquiry), *missed]
+    return Account(record.ability, status, decisive.rule, reasons)
 
 
-def _other_event(inquiry: Inquiry, ability: Owned) -> list[Said]:
-    """It waits for one thing to happen to its card, and something like it happened instead."""
-    timings = ability.effect.timings if ability.effect and ability.origin == "own" else ()
-    for timing in (one for one in timings if one in TIMING_RULES):
-        for step in reversed(inquiry.steps):
-            if ability.card in _taken_for(timing.event, step, inquiry):
-                rule = TIMING_RULES[timing]
-                return [remark(rule, "other-event", step=step, timing=timings, card=ability.card)]
-    return []
+def _how_it_went(record: Record, inquiry: Inquiry) -> list[Said]:
+    """The rules that players doubt even where an effect did just what it says."""
+    effect, said = record.ability.effect, list(record.notes)
+    if effect is None:
+        return said
+    if record.triggers and brings_a_card(effect) and inquiry.has_twin(record):
+        said.append(remark("CR 15-4-2-3", "one-at-a-time"))
+    if record.activation and OneEach in effect.node_types and not {May, By} & effect.node_types:
+        said.append(remark("CR 15-10-2-1", "one-of-each"))
+    return said
 
 
-def _taken_for(awaited: str, step: Step, inquiry: Inquiry) -> Sequence[object]:
-    """The cards whose players might take this step for the awaited event."""
-    match awaited, step.event:
-        case ("deleted", Sent(to="trash") | pieces.MaterialsPlaced()) | (
-            "security",
-            Sent(out_of="security"),
-        ):
-            return step.event.named("cards")
-        case "played" | "digivolved", event if isinstance(event, _ARRIVALS):
-            face = event.piece
-        case ("deleted", pieces.LeftField(piece=face)) | ("attacks", Blocked(piece=face)):
-            pass
-        case _:
-            return ()
-    return [inquiry.tops.get((face.id, face.number))]
+def _departure(inquiry: Inquiry, ability: Owned) -> list[Said]:
+    """It would be waiting for an event, had its piece not just left."""
+    effect = ability.effect
+    step, stack = inquiry.departures.get(ability.card, (None, ()))
+    if not (step and effect) or effect.place != "battle" or is_interrupting(effect):
+        return []
+    if ability.piece(inquiry.state) or any(map(_outlasts_its_piece, effect.timings)):
+        return []
+    has_worked = ability.origin == ("own" if ability.card is stack[0] else "inherited")
+    awaits = any(one not in TIMING_RULES or one == END_OF_ATTACK for one in effect.timings)
+    return [remark("CR 15-4-4-3", "left-field", step=step)] if has_worked and awaits else []
+
+
+def _outlasts_its_piece(timing: When) -> bool:
+    is_own_exit = timing.subject == THIS and timing.event in ("deleted", "leaves", "returned")
+    return is_own_exit or timing.subject == THIS_CARD
 
 
 def _start_of_turn(match: Match[State], shown: int) -> int:

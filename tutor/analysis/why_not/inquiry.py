@@ -18,7 +18,7 @@ from tutor.dcg.events import effects as events
 from tutor.dcg.events import pieces
 from tutor.dcg.moves import YES, Block
 from tutor.dcg.state import Card, State
-from tutor.dcg.trees.abilities import SECURITY, Keyword
+from tutor.dcg.trees.abilities import SECURITY, Effect, Keyword
 from tutor.dcg.trees.actions import Gate
 
 _SETBACKS = (
@@ -46,6 +46,8 @@ class Record:
     """What set it off, each time."""
     activation: Step | None = None
     setbacks: list[Said] = field(default_factory=list)
+    notes: list[Said] = field(default_factory=list)
+    """On its timing, and on what went on regardless."""
     miss: Miss | None = None
     missed_on: Step | None = None
 
@@ -56,6 +58,10 @@ class Record:
     @property
     def is_notable(self) -> bool:
         return self.has_run or (self.miss is not None and self.miss.is_near)
+
+
+def is_interrupting(effect: Effect) -> bool:
+    return any(timing.event.startswith("would-") for timing in effect.timings)
 
 
 class Inquiry:
@@ -72,11 +78,14 @@ class Inquiry:
         """Of the latest action."""
         self.tops: dict[tuple[int, str], Card] = {}
         """The card that a step means by a piece's id and number."""
+        self.departures: dict[Card, tuple[Step, tuple[Card, ...]]] = {}
+        """Of the latest action: how each card left the field, and in which stack."""
         self.only_told = False
         """Leaves out the happenings whose step is yet to come."""
         self._is_between_actions = False
         self._waiting_for: dict[str, list[Owned]] = {}
         self._known: set[int] = set()
+        self._stacks: dict[int, tuple[Card, ...]] = {}
 
     def watch(self, state: State) -> None:
         self.state, self.turn = state, state.turn
@@ -85,6 +94,7 @@ class Inquiry:
     def follow(self, item: Step | Decision) -> None:
         self.state.witness = self._hear  # A save of an earlier release renews the state.
         self.tops.update({(one.id, one.top.number): one.top for one in self.state.pieces()})
+        self._stacks.update({one.id: tuple(one.cards) for one in self.state.pieces()})
         if isinstance(item, Step):
             self._begin()
             self.steps.append(item)
@@ -96,10 +106,23 @@ class Inquiry:
         elif item.kind == "offer" and self.viewer in (None, item.player):
             self._note_offer(item)
 
+    def has_twin(self, record: Record) -> bool:
+        """The same effect on another copy of its card triggered in that action too."""
+        card, *rest = record.ability.key[:3]
+        return any(
+            other.action == record.action and other.triggers
+            for key, others in self.records.items()
+            if key[0] != card and list(key[1:3]) == rest
+            for other in others
+            if other.ability.card.definition is record.ability.card.definition
+            and other.ability.card.owner == record.ability.card.owner
+        )
+
     def _begin(self) -> None:
         if self._is_between_actions:
             self._is_between_actions, self.steps, self.turn = False, [], self.state.turn
             self.action += 1
+            self.departures = {}
 
     def _record(self, ability: Owned, context: Context | None = None) -> Record:
         records = self.records.setdefault(ability.key, [])
@@ -119,10 +142,19 @@ class Inquiry:
             ability = Owned.of(context.at_hand)
             done.add(ability.key)
             if self._is_seen(ability):
-                self._record(ability, context).triggers.append(context.because)
+                record = self._record(ability, context)
+                record.triggers.append(context.because)
+                if not is_interrupting(context.effect):
+                    record.notes += self._wait()
         self._note_misses(happening, done)
         if happening.event in WAYS_TO_LEAVE:
             self._note_misses(replace(happening, event="would-leave"), done)
+
+    def _wait(self) -> list[Said]:
+        running = self.state.at_work
+        if running and is_seen(self.state, running.card, self.viewer):
+            return [remark("CR 15-8-3-2", "had-to-wait", card=running.card)]
+        return []
 
     def _note_misses(self, happening: Happening, done: set[Key]) -> None:
         state = self.state
@@ -172,7 +204,14 @@ class Inquiry:
                 record = self._record(Owned.of(effect))
                 record.triggers = record.triggers or [None]
             case events.Activated(effect=effect):
-                self._record(Owned.of(effect)).activation = step
+                record = self._record(Owned.of(effect))
+                record.activation = step
+                left_out = record.setbacks[-1] if record.setbacks else None
+                if isinstance(left_out, Step) and getattr(left_out.event, "is_a_part", False):
+                    record.notes.append(remark(left_out.rule, "rest-goes-on"))
+            case pieces.Deleted(piece=face) | pieces.LeftField(piece=face):
+                stack = self._stacks.get(face.id, ())
+                self.departures.update(dict.fromkeys(stack, (step, stack)))
             case events.Lapsed(effect=effect) | events.NotTaken(effect=effect) if effect:
                 self._record(Owned.of(effect)).setbacks.append(step)
             case events.ConditionUnmet(effect=effect, condition=condition):

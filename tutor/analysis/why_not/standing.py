@@ -23,7 +23,7 @@ from tutor.dcg.trees.abilities import (
     Keyword,
     Persistent,
 )
-from tutor.dcg.trees.actions import Action
+from tutor.dcg.trees.actions import Action, Digivolve, Link, Play, Use
 from tutor.dcg.trees.conditions import Condition
 from tutor.dcg.trees.targets import THIS_CARD, Pieces, Player
 
@@ -44,6 +44,11 @@ def standing(state: State, ability: Owned, viewer: int | None) -> Standing:
         return _of_keyword(tree, ability, context)
     assert isinstance(tree, Persistent)
     return _of_persistent(tree, ability, context, viewer)
+
+
+def brings_a_card(effect: Effect) -> bool:
+    """Players like to pool the discounts of two such effects."""
+    return not effect.node_types.isdisjoint((Play, Use, Link, Digivolve))
 
 
 def _off(*reasons: Said) -> Standing:
@@ -97,7 +102,11 @@ def _of_declared(effect: Effect, context: Context, viewer: int | None) -> Standi
         return Standing("waiting", [remark(rule, f"declared-in-{when}")])
     problem = activation.problem(context)
     if problem is None:
-        return Standing("usable", [remark(rule, "usable")])
+        said: list[Said] = [remark(rule, "usable")]
+        tops = [piece.top.definition for piece in state.areas[context.player].battle]
+        if brings_a_card(effect) and sum(top is context.card.definition for top in tops) > 1:
+            said.append(remark(rule, "one-at-a-time"))
+        return Standing("usable", said)
     if condition := cast(Condition | None, problem.facts.get("condition")):
         return _off(*shortfalls.unmet(problem.rule, condition, context, viewer))
     if costs := cast(tuple[Action, ...], problem.facts.get("costs", ())):

@@ -51,7 +51,7 @@ class ConditionUnmet(EffectEvent):
 
 class NotTaken(EffectEvent):
     card: Card
-    begun: bool
+    is_a_part: bool
     could: Secret[bool]
 
 

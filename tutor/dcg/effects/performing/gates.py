@@ -309,6 +309,14 @@ def _takes(gate: do.Gate, context: Context, rule: str, wrong: Refusal | None) ->
         yield from begin(context)
     elif not context.is_hidden:
         # The opponent isn't told whether the player could not, or would not.
-        event = NotTaken(player, context.at_hand, card, context.begun, Secret(not wrong, player))
+        is_a_part = context.begun or isinstance(gate, do.Instead) or _has_a_sequel(gate, context)
+        event = NotTaken(player, context.at_hand, card, is_a_part, Secret(not wrong, player))
         yield Step("CR 15-7-2" if isinstance(gate, do.By) else rule, event)
     return taken
+
+
+def _has_a_sequel(gate: do.Gate, context: Context) -> bool:
+    """More of the effect follows, and not only "if you do"."""
+    actions = context.effect.actions
+    later = actions[actions.index(gate) + 1 :] if gate in actions else ()
+    return any(not (isinstance(one, do.If) and isinstance(one.condition, Did)) for one in later)

@@ -476,8 +476,11 @@ step-use-counted =
     }
 step-keyword-used = { $card } nutzt ein Schlüsselwort: „{ $action }“
 dcg-left-unused =
-    { $begun ->
-        [yes] der freiwillige Teil von { $card }
+    { $is_a_part ->
+        [yes] { $rule ->
+            [CR-18-2-2] der Teil mit „stattdessen“ von { $card }
+           *[other] der freiwillige Teil von { $card }
+        }
        *[no] { $effect }
     }
 dcg-could-not =

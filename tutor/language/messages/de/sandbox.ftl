@@ -1,5 +1,5 @@
 page-sandbox = Sandbox
-    .blurb = Bau eine Stellung auf, probier aus, was passiert, und teile sie als Link.
+    .blurb = Uneinig am Tisch? Bau die Stellung auf, spiel sie durch und frag jede Karte: „Was wirkt?“
 sandbox-tab =
     .build = Aufbau
     .a = Variante A
@@ -27,8 +27,8 @@ sandbox-earlier = Frühere Stellungen
 sandbox-split = Du spielst in Variante { $branch } weiter. Die andere Variante bleibt, wie sie war.
 sandbox-branches-cleared = Die Stellung ist jetzt anders, also beginnen beide Varianten neu. „Rückgängig“ holt sie zurück.
 sandbox-tray = Karten zum Hinlegen
-sandbox-aim = Tippe eine Karte an, um sie hierher zu legen, oder wähle auf dem Tisch einen anderen Platz.
-    .stacks = Tippe eine Karte an, um sie hierher zu legen. Weitere Digimon stapeln sich nach ihrem Level.
+sandbox-aim = Tippe eine Karte an, um sie hierher zu legen, oder wähle einen anderen Platz. Gespielt wird oben unter „A“.
+    .stacks = Tippe Karten an, um sie hier nach Level zu stapeln. Gespielt wird oben unter „A“.
     .moving = Tippe an, wohin { $card } soll.
 sandbox-search = Suche: Name oder Nummer
     .found = Gefundene Karten

@@ -476,8 +476,11 @@ step-use-counted =
     }
 step-keyword-used = { $card } uses a keyword: “{ $action }”
 dcg-left-unused =
-    { $begun ->
-        [yes] the optional part of { $card }
+    { $is_a_part ->
+        [yes] { $rule ->
+            [CR-18-2-2] the “instead” part of { $card }
+           *[other] the optional part of { $card }
+        }
        *[no] { $effect }
     }
 dcg-could-not =

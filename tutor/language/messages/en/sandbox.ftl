@@ -1,5 +1,5 @@
 page-sandbox = Sandbox
-    .blurb = Build any position, try what happens, and share it as a link.
+    .blurb = Can't agree at the table? Build the position, play it out, and ask any card “What works?”
 sandbox-tab =
     .build = Build
     .a = Branch A
@@ -27,8 +27,8 @@ sandbox-earlier = Earlier positions
 sandbox-split = You go on in branch { $branch }. The other branch stays as it was.
 sandbox-branches-cleared = The position has changed, so both branches start afresh. Undo brings them back.
 sandbox-tray = Cards to put down
-sandbox-aim = Tap a card to put it here, or choose another place on the table.
-    .stacks = Tap a card to put it here. More Digimon stack up by their level.
+sandbox-aim = Tap a card to put it here, or choose another place. To play, tap “A” above.
+    .stacks = Tap cards to stack them here by level. To play, tap “A” above.
     .moving = Tap where { $card } goes.
 sandbox-search = Search: name or number
     .found = Cards found
