@@ -43,7 +43,7 @@ def of_count(table: Table, key: str, shown: int) -> list[Link]:
         return len(value) if isinstance(value, Sized) else int(value)
 
     rule = REASONS[table.kind.game].counts[name]
-    start = value = count(match.checkpoints[0].state.copy())
+    start = value = count(match.checkpoints[0].restore())
     changes: deque[tuple[Step, int, int]] = deque(maxlen=MOST_CHANGES + 1)
     states = (state for item, state in match.replay() if isinstance(item, Step))
     for step, state in zip(match.steps[:shown], states, strict=False):

@@ -59,7 +59,7 @@ def _state_at(match: Match[State], shown: int) -> State:
     if shown >= len(match.steps):
         return match.state
     if not shown:
-        return match.checkpoints[0].state.copy()
+        return match.checkpoints[0].restore()
     return next(state for item, state in match.replay(shown - 1) if isinstance(item, Step))
 
 

@@ -45,7 +45,7 @@ def played_out(start: State, move: Move) -> Outcome | None:
 def answered(match: Match[State], seat: int, move: Move, chance: Chance) -> Outcome | None:
     """The same for an answer in the middle of an action, which is replayed up to the question."""
     checkpoint = match.checkpoints[-1]
-    state = checkpoint.state.copy()
+    state = checkpoint.restore()
     procedure = RULES.run(state)
     replies = [one.move for one in match.answers[checkpoint.answers_before :]]
     for reply in (None, *replies):

@@ -58,6 +58,6 @@ def cheapest(played: Played) -> Found:
 def _walked(played: Played, flow: Flow) -> list[str]:
     """The nodes that the game passes through. Without moves, on its way to the first decision."""
     kind, first = played.game_kind, len(played.before.steps) if played.ask.moves else 0
-    start = played.before.state if first else played.before.checkpoints[0].state.copy()
+    start = played.before.state if first else played.before.checkpoints[0].restore()
     views = [kind.view(start, 0), *(one.view for one in Table(kind, played.after).frames(first))]
     return [node for node, _ in groupby(flows.current_node(flow, view) for view in views) if node]

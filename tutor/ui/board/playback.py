@@ -71,7 +71,7 @@ class Playback:
         """One for each number of shown steps, from that one on."""
         viewer = None if table.open_cards else table.viewer
         if shown == 0 < self.total:
-            yield table.kind.view(table.match.checkpoints[0].state.copy(), viewer)
+            yield table.kind.view(table.match.checkpoints[0].restore(), viewer)
         first = max(shown, 1)
         states = (state for item, state in table.match.replay(first - 1) if type(item) is Step)
         for _ in range(first, self.total):
