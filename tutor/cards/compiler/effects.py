@@ -31,8 +31,8 @@ from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Effect, Event, Persistent, Place, When
 from tutor.dcg.trees.agents import PlayedAlone
 from tutor.dcg.trees.blind import PickBlind
-from tutor.dcg.trees.circumstances import PlayedByEffect
-from tutor.dcg.trees.conditions import AllOf, Battling, Condition, Did, DigiXrosing, Fact, Is
+from tutor.dcg.trees.circumstances import InBattle, PlayedByEffect
+from tutor.dcg.trees.conditions import AllOf, Battling, Condition, Did, DigiXrosing, Fact, Is, Not
 from tutor.dcg.trees.grants import Shortcut
 from tutor.dcg.trees.kinship import Kinship
 from tutor.dcg.trees.targets import (
@@ -93,6 +93,11 @@ _BEFOREHAND: dict[Event, Event] = {
     "option-used": "would-use",
 }
 """Early cards lack the "would" where they reduce a cost."""
+_CAUSES: dict[str, Condition] = {
+    "battle": InBattle(),
+    "not-battle": Not(InBattle()),
+    "effect": Fact("by-effect"),
+}
 
 
 class Icons(NamedTuple):
@@ -141,6 +146,10 @@ def triggered(icons: Icons, timings: tuple[When, ...], actions: Actions) -> Effe
         return _effect(icons, icons.timings, (do.If(narrower, actions),) if narrower else actions)
     if icons.timings == (at.ON_DELETION,):
         need([replace(one, cause=None) for one in timings] == [at.ON_DELETION])
+        # It stays an [On Deletion] effect, for the cards that ask for one.
+        if cause := timings[0].cause:
+            need(cause in _CAUSES)
+            return _effect(icons, icons.timings, (do.If(_CAUSES[cause], actions),))
     elif icons.timings:
         # A few early Tamers print [Main] for [Your Turn].
         need(icons.timings == (at.MAIN,) and reduces)

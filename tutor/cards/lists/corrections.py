@@ -23,6 +23,8 @@ _WORDS: tuple[tuple[str, str, str, str], ...] = (
 )
 """The card, its field, what is wrong in it, and what is right."""
 
+_REQUIREMENTS = {"EX12-032": ("Lv.5", "Lv.4")}  # As on EX12-028, EX12-044 and EX12-055.
+
 
 def corrected(row: Row) -> Row:
     """A row that has it right already is left alone."""
@@ -30,4 +32,9 @@ def corrected(row: Row) -> Row:
         if number == row.number and (wrong not in right or right not in row.texts[field]):
             change: dict[str, Any] = {field: row.texts[field].replace(wrong, right, 1)}
             row = replace(row, **change)
+    if row.number in _REQUIREMENTS:
+        wrong, right = _REQUIREMENTS[row.number]
+        row = replace(
+            row, requirements=tuple(one.replace(wrong, right) for one in row.requirements)
+        )
     return row

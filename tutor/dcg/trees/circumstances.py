@@ -12,6 +12,8 @@ class CameFrom(Check):
     """The card that was played or digivolved into, or placed under a piece."""
 
     pile: Pile | Literal["top", "under"]
+    way: Literal["played", "digivolved"] | None = None
+    """An effect with both timings may ask about only one of them."""
 
 
 @dataclass(frozen=True)

@@ -41,12 +41,18 @@ def trashing_face_down(piece: Item) -> Timings:
 
 
 def digivolves_from(pile: Pile) -> Timings:
-    return (When("digivolved", given=came_from(pile)),)
-
-
-def came_from(pile: Pile) -> Condition:
     need(pile != "deck")
-    return CameFrom(pile)
+    return (When("digivolved", given=CameFrom(pile)),)
+
+
+def digivolved_from(pile: Pile) -> Condition:
+    need(pile != "deck")
+    return CameFrom(pile, "digivolved")
+
+
+def played_from_pile(pile: Pile) -> Condition:
+    need(pile != "deck")
+    return CameFrom(pile, "played")
 
 
 def by_keyword(name: KeywordName) -> Condition:

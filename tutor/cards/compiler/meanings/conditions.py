@@ -57,7 +57,7 @@ FIXED = {
     "your_turn": Fact("your-turn"),
     "opponents_turn": Fact("opponent-turn"),
     "by_effect": Fact("by-effect"),
-    "played_from_stack": CameFrom("under"),
+    "played_from_stack": CameFrom("under", "played"),
     "they_attack": Owned(ATTACKER, "opponent"),
     "by_dna": Fact("dna"),
     "nothing_breeding": Not(Has(Pieces("you", ANYTHING, areas=("breeding",)))),

@@ -36,7 +36,7 @@ def gets_linked_to(cards: Phrase) -> tuple[When]:
 
 
 def has_or_came_from(like: Like, pile: Pile) -> Condition:
-    return AnyOf((Is(THIS, like), CameFrom(pile)))
+    return AnyOf((Is(THIS, like), CameFrom(pile, "digivolved")))
 
 
 def by_card_named(name: str) -> Condition:

@@ -109,7 +109,7 @@ LINES = {
         do.Instead(
             (may(do.Play(Choose(_SMALL_AND_DARK))),),
             Is(THIS, Like(holding=named("Eiji Nagasumi"))),
-            (may(do.Play(Choose(_SMALL_AND_DARK, 3, up_to=True))),),
+            (may(do.Play(Choose(_SMALL_AND_DARK, 3))),),  # As Q2111.
         ),
     ),
     ("BT14-081", "effect", 2): on(

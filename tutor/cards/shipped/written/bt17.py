@@ -60,7 +60,7 @@ _ARGOMON = named("Argomon")
 
 
 def _over_or_from_trash(name: str) -> Condition:
-    return AnyOf((Is(THIS, Like(holding=named(name))), CameFrom("trash")))
+    return AnyOf((Is(THIS, Like(holding=named(name))), CameFrom("trash", "digivolved")))
 
 
 def _draw_or_delete(name: str, cost: int) -> Effect:

@@ -17,7 +17,10 @@ from tutor.dcg.trees.restraints import LyingIn
 
 @queries.passes.register
 def _(check: CameFrom, context: Context) -> bool:
-    return context.happening is not None and context.happening.out_of == check.pile
+    happening = context.happening
+    if happening is None or check.way not in (None, happening.event):
+        return False
+    return happening.out_of == check.pile
 
 
 @queries.passes.register

@@ -18,7 +18,8 @@ from tutor.language.grammar import Part, Phrase
 def _(check: CameFrom, scope: Scope, negated: bool) -> Part:
     if check.pile == "top":
         return _clause("was-on-top", negated)
-    return _clause("came-from", negated, origin=Phrase("text-out-of", zone=check.pile))
+    origin = Phrase("text-out-of", zone=check.pile)
+    return _clause(f"{check.way or 'came'}-from", negated, origin=origin)
 
 
 @of_check.register

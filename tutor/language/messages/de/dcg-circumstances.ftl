@@ -3,6 +3,16 @@ text-if-came-from =
         [sub] die Karte { text-not } { $origin } kam
        *[main] die Karte kam { text-not } { $origin }
     }
+text-if-played-from =
+    { $order ->
+        [sub] die Karte { text-not } { $origin } gespielt wurde
+       *[main] die Karte wurde { text-not } { $origin } gespielt
+    }
+text-if-digivolved-from =
+    { $order ->
+        [sub] die Digitation { text-not } { $origin } erfolgt ist
+       *[main] die Digitation ist { text-not } { $origin } erfolgt
+    }
 text-if-by-keyword =
     { $order ->
         [sub] das { text-not } durch { $keyword } geschieht

@@ -1,4 +1,6 @@
 text-if-came-from = the card came { text-not } { $origin }
+text-if-played-from = the card was { text-not } played { $origin }
+text-if-digivolved-from = the digivolution was { text-not } { $origin }
 text-if-by-keyword = this was { text-not } caused by { $keyword }
 text-if-in-battle = this was { text-not } caused by a battle
 text-if-lay-face-down = that card is { text-not } face down
