@@ -296,7 +296,7 @@ class State:
 
     def copy(self) -> State:
         """Of a start or a checkpoint."""
-        return Snapshot.of(self)()
+        return Snapshot(self)()
 
     def memory_of(self, player: int) -> int:
         return -self.memory if player else self.memory
@@ -348,18 +348,17 @@ _PLAIN = _FIELDS[_FIELDS.index("turn") : _FIELDS.index("witness")]
 _PLAIN_VALUES = attrgetter(*_PLAIN)
 
 
-class Snapshot(list[Any]):
+class Snapshot:
     """A start or a checkpoint, packed into one list, with each collection after its size.
 
     A game keeps dozens, and as whole states they are most of what the garbage collector walks.
     """
 
-    __slots__ = ()
+    __slots__ = ("packed",)
 
-    @staticmethod
-    def of(state: State) -> Snapshot:
+    def __init__(self, state: State) -> None:
         one, two = state.areas
-        packed = Snapshot([
+        packed: list[Any] = [
             state.cards, state.chance.seed, state.earshot.keys, *_PLAIN_VALUES(state),
             len(state.face_up), *state.face_up, len(state.lasting), *state.lasting,
             len(state.scheduled), *state.scheduled, len(state.uses), *state.uses.items(),
@@ -369,17 +368,17 @@ class Snapshot(list[Any]):
             len(two.hand), *two.hand, len(two.deck), *two.deck, len(two.eggs), *two.eggs,
             len(two.security), *two.security, len(two.trash), *two.trash,
             len(two.revealed), *two.revealed,
-        ])  # fmt: skip
+        ]  # fmt: skip
         for piece in one.battle + one.breeding + two.battle + two.breeding:
             packed += (
                 piece.stacked, piece.area, piece.arrival, piece.arrived, piece.face_down,
                 piece.label, piece.links, piece.placed_by_effect, piece.suspended, piece.xrosed,
             )  # fmt: skip
-        return packed
+        self.packed = packed
 
     def __call__(self) -> State:
         """A state of its own, to play on."""
-        values = iter(self)
+        values = iter(self.packed)
         cards, seed, heard, *plain = islice(values, 3 + len(_PLAIN))
         face_up, lasting, scheduled, uses, *piles = [
             list(islice(values, next(values))) for _ in range(16)

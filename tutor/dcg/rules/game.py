@@ -32,4 +32,4 @@ def _ending_as_begun(state: State, earlier: Earlier) -> Procedure[None]:
     yield from run(state)
 
 
-RULES: Rules[State] = Rules("dcg", _run, _concede, refusal("CR 1-2-2", "game-over"), Snapshot.of)
+RULES: Rules[State] = Rules("dcg", _run, _concede, refusal("CR 1-2-2", "game-over"), Snapshot)
