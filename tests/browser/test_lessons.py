@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.servers import running_tutor
+from tutor.learn.course import course
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -47,6 +48,22 @@ def test_between_tasks_nothing_is_blank_and_a_second_tap_answers_nothing(open_ap
       return document.elementFromPoint(x + width / 2, y + height / 2).className;
     }""")
     assert takes_the_tap == "dt-lesson-shield"
+
+
+def test_a_busy_page_judges_a_tap_by_when_it_was_made(open_app):
+    page = open_app("?lesson=decks", width=360)
+    answer = course().lesson("decks").screens[0].question.right
+    wrong, right = (page.locator('[data-action="answer"]').nth(n) for n in (answer - 1, answer))
+    right.wait_for()
+    wrong.evaluate("""async (button) => {
+      const shield = document.querySelector(".dt-lesson-shield");
+      shield.replaceWith(shield.cloneNode());
+      const tap = new MouseEvent("click", { bubbles: true, detail: 1 });
+      await document.querySelector(".dt-lesson-shield").getAnimations()[0].finished;
+      button.dispatchEvent(tap);
+    }""")
+    right.tap()
+    expect(page.locator(".dt-lesson-note")).to_have_attribute("data-status", "right")
 
 
 def test_a_lesson_is_finished_in_german_on_a_phone_and_the_map_shows_it_in_english(open_app):

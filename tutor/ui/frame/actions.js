@@ -6,6 +6,16 @@ const TYPING_PAUSE_MS = 200;
 const CHOICES = "select, [type=checkbox], [type=radio], [type=file]";
 
 /**
+ * A busy page hears of a tap late, when the shield that it met has gone.
+ * @type {(el: HTMLElement, click: MouseEvent) => boolean}
+ */
+function wasShielded(el, { detail, timeStamp }) {
+  const shield = el.querySelector("[data-shield]")?.getAnimations()[0];
+  if (!detail || !shield?.startTime) return false;
+  return timeStamp < Number(shield.startTime) + Number(shield.effect?.getTiming().duration);
+}
+
+/**
  * @param {{ el: HTMLElement, send: Send, signal: AbortSignal, owns: (node: Element) => boolean,
  *   services: Modules["services"] }} panel
  */
@@ -37,7 +47,7 @@ export function listen({ el, send, signal, owns, services }) {
   const pressable = "[data-action]:not(form, input, textarea, select, [data-after])";
   on("click", pressable, (node, event) => {
     event.preventDefault();
-    report(node);
+    if (!wasShielded(el, event)) report(node);
   });
   on("keydown", "[role=button][data-action]:not(button)", (node, event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
