@@ -20,6 +20,17 @@ def key(one, lang="en"):
     return " ".join(told.text for told in wording.reasons(one, lang))
 
 
+def test_a_verdict_has_the_deciding_step_and_not_all_that_led_to_it():
+    told = [(one, len(one.reasons)) for one in variations(BY_NAME["overflow"])]
+    longer = [one for one, count in told if count > 1 and one.key_rule == "CR 4-19-1"]
+    assert longer
+    for one in longer:
+        for option, belief in one.beliefs.items():
+            fact, believed, _ = wording.verdict(one, option, "en")
+            assert "<Overflow>" in fact.split(". ")[0]
+            assert believed == belief.text("en")
+
+
 def test_a_ban_is_cited_only_where_one_is_on_the_table():
     one = drill("278512")
     assert {one.rule_for(option) for option in range(len(one.question.options))} == {"CR 4-2-3-1"}

@@ -31,6 +31,8 @@ def test_every_first_move_leaves_a_way_or_is_explained_before_the_defence(puzzle
                 text = mistake.text(table)
                 assert is_sound(text), (move, text)
                 assert len(re.findall(r"\.( [A-Z]|$)", text)) == 2, (move, text)
+                assert len(text) <= 200, (move, text)
+            assert not mistake.fact.only_names_move, move
         table.match.rewind(start)
 
 
@@ -75,10 +77,13 @@ def after(puzzle, move):
     [
         ("grow-first", "attack ST1-03 -> player", "2000 DP loses to 3000 DP"),
         ("dip-below-zero", "attack ST4-02 -> player", "Grizzlymon blocks, so your Floramon"),
-        ("stay-upright", "attack ST1-06 -> player", "can't block. Even with best play, you then"),
+        ("stay-upright", "attack ST1-06 -> player", "can't block. After that, you lose"),
         ("too-fresh", "play ST2-04", "Sorrow Blue costs 2, and by then you have no memory."),
         ("last-card", "digivolve ST1-03 into ST1-06", "your deck is empty when you have to draw"),
-        ("ub-open-lane", "place St-9 in 3", "keeps 10 LP: Greymon beats your Palmon, 440 to 350."),
+        ("ub-open-lane", "place St-9 in 3", "The result: Greymon beats your Palmon, 440 to 350."),
+        ("ub-open-lane", "done", "your opponent loses no LP in lane 3."),
+        ("even-trade", "attack ST1-05 -> ST2-06", "you have no attacker left for Ikkakumon."),
+        ("whatever-comes", "digivolve ST1-03 into ST1-07", "5000 DP is too little against 7000"),
     ],
 )
 def test_a_wrong_move_is_told_without_a_further_tap(puzzle, move, told):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tutor.cards.shipped import BUILT_IN
 from tutor.dcg.definitions import Definition
@@ -11,9 +12,20 @@ from tutor.learn.drills.cases import THEY, WEAK
 from tutor.learn.drills.drill import Drill
 from tutor.learn.games import DRILLING
 from tutor.learn.games.parts import CardNote
+from tutor.rulebook.articles import article
 from tutor.scenarios.table import Table, Told
 
 CARD_NUMBER = re.compile(r"TOKEN-\w+|[A-Z]\w*-\d+")
+# In characters: what a small phone's note shows without scrolling.
+_LONGEST_FACT = 150
+_LONGEST_VERDICT = 210
+
+
+class Verdict(NamedTuple):
+    fact: str
+    belief: str
+    rule: str
+    """Its explanation, where there is room or nothing else to say."""
 
 
 def story(drill: Drill, lang: str) -> str:
@@ -35,6 +47,35 @@ def prompt(drill: Drill, lang: str) -> str:
 def reasons(drill: Drill, lang: str) -> list[Told]:
     table = Table(drill.question.game_kind, drill.question.after, lang)
     return [table.tell(reason) for reason in drill.reasons]
+
+
+def verdict(drill: Drill, chosen: int, lang: str) -> Verdict:
+    is_right = chosen == drill.question.right
+    rule = drill.rule_for(chosen)
+    fact = _deciding_fact(reasons(drill, lang), (rule, drill.key_rule))
+    belief = drill.beliefs[chosen].text(lang) if chosen in drill.beliefs else ""
+    explained = article(rule, lang).text
+    answer = drill.question.option_texts(lang)[drill.question.right]
+    has_room = len(answer + fact + belief + explained) <= _LONGEST_VERDICT
+    return Verdict(fact, belief, explained if not fact or (has_room and not is_right) else "")
+
+
+def _deciding_fact(told: list[Told], rules: tuple[str, ...]) -> str:
+    """The last reason that comes nearest to one of the rules, and what followed from it."""
+
+    def nearness(place: int) -> tuple[object, ...]:
+        cited = told[place].rule
+        return *((cited == rule, _section(cited) == _section(rule)) for rule in rules), place
+
+    if not told:
+        return ""
+    place = max(range(len(told)), key=nearness)
+    both = " ".join(one.text for one in told[place : place + 2])
+    return both if len(both) <= _LONGEST_FACT else told[place].text
+
+
+def _section(rule: str) -> list[str]:
+    return rule.split("-")[:2]
 
 
 def named_cards(drill: Drill) -> list[str]:

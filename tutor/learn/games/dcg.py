@@ -8,7 +8,7 @@ from tutor.core.steps import Card, Step
 from tutor.dcg.state import State
 from tutor.dcg.view import View
 from tutor.language.reasons import Reason
-from tutor.learn.games.dcg_mistakes import deciding_fact, obstacle
+from tutor.learn.games.dcg_mistakes import deciding_fact, forgone, obstacle
 from tutor.learn.games.parts import Fact, Teaching
 from tutor.learn.questions import dcg, on_graphs
 
@@ -79,6 +79,9 @@ class DcgTeaching(Teaching[State]):
 
     def obstacle(self, steps: Sequence[Step], right: Sequence[Step], lack: str) -> Reason | None:
         return obstacle(steps, right, lack)
+
+    def forgone(self, steps: Sequence[Step], right: Sequence[Step], lack: str) -> Reason | None:
+        return forgone(steps, right) if lack == "count" else None
 
     def exceeded_limit(self, state: State) -> int | None:
         return MOST_CARDS if len(state.cards) > MOST_CARDS else None

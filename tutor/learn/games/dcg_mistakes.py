@@ -24,7 +24,11 @@ def deciding_fact(steps: Sequence[Step], right: Sequence[Step], about_life: bool
     weightiest = (*others, *battles) if about_life else (*battles, *others)
     finders = (*weightiest, _attacks, _losses, _payments)
     found = (fact for finder in finders for fact in finder(turn, right))
-    told = (Fact(step) for step in turn if not isinstance(step.event, _PRELIMINARY))
+    told = (
+        Fact(step, only_names_move=True)
+        for step in turn
+        if not isinstance(step.event, _PRELIMINARY)
+    )
     beaten = (
         _fact(step, "beaten", piece=won.piece)
         for step, won in _of(WonByAttack, attack)
@@ -46,6 +50,18 @@ def obstacle(steps: Sequence[Step], right: Sequence[Step], lack: str) -> Reason 
     if not _of(Passed, turn):
         return Reason("obstacle.marker", {}) if _of(TurnEnding, turn) else None
     return Reason("obstacle.attackers", {}) if lack == "win" else None
+
+
+def forgone(steps: Sequence[Step], right: Sequence[Step]) -> Reason | None:
+    """An opposing Digimon that stays, and why."""
+    gone = {event.piece.id for _, event in _of(Deleted, steps)}
+    for _, meant in _of(Deleted, right):
+        if meant.player == 1 and meant.piece.id not in gone:
+            for _, battle in reversed(_of(Battled, steps)):
+                if battle.defender.id == meant.piece.id and battle.power < battle.defence:
+                    return Reason("obstacle.too-weak", battle.facts)
+            return Reason("obstacle.stays", {"piece": meant.piece, "cause": meant.cause})
+    return None
 
 
 def _of(kind: type[_Event], steps: Sequence[Step]) -> list[tuple[Step, _Event]]:

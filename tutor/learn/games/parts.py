@@ -23,6 +23,7 @@ class Fact(NamedTuple):
     step: Step
     words: Reason | None = None
     """Without them, the step's own sentence says it."""
+    only_names_move: bool = False
 
 
 class Teaching(ABC, Generic[S]):
@@ -81,6 +82,10 @@ class Teaching(ABC, Generic[S]):
 
         `lack` is the kind of shortfall at their end, such as `win` or `survive`.
         """
+
+    @abstractmethod
+    def forgone(self, steps: Sequence[Step], right: Sequence[Step], lack: str) -> Reason | None:
+        """With no obstacle: what the way to the goal brings about, and a whole try doesn't."""
 
     def places_at(self, key: str, view: Any) -> list[str]:
         """The places that a label on the table stands for, besides itself."""

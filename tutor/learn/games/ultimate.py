@@ -1,5 +1,6 @@
 """How Ultimate Battle is taught."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.core.decisions import Decision
@@ -10,12 +11,13 @@ from tutor.learn.games.parts import Fact, Teaching
 from tutor.learn.questions import ultimate
 from tutor.ultimate.events.evolution import UbPaidGrowing, UbPlanShown, UbUsesMobility
 from tutor.ultimate.events.lanes import UbFightWon, UbLoss, UbLostDirect, UbTied
-from tutor.ultimate.events.rounds import UbDone, UbFirst, UbPhase, UbTurn
+from tutor.ultimate.events.rounds import UbDone, UbFirst, UbFirstNext, UbFirstStays, UbPhase, UbTurn
 from tutor.ultimate.state import State
 from tutor.ultimate.view import View
 
 _PLACES = ("lp", "net_ocean", "dark_area", "boxes.1", "boxes.2", "boxes.3")
 _PRELIMINARY = (UbPhase, UbTurn, UbPlanShown, UbPaidGrowing, UbUsesMobility)
+_FIGHTS_COUNTED = (UbFirstNext, UbFirstStays)
 _QUESTIONS = {"fight": ultimate.fight, "letter": ultimate.letter, "power": ultimate.power}
 
 
@@ -78,7 +80,7 @@ class UltimateTeaching(Teaching[State]):
         told = next((step for step in steps if not isinstance(step.event, _PRELIMINARY)), None)
         if told and isinstance(told.event, UbDone):
             return Fact(told, Reason("went-wrong.done", told.event.facts))
-        return Fact(told) if told else None
+        return Fact(told, only_names_move=True) if told else None
 
     def obstacle(self, steps: Sequence[Step], right: Sequence[Step], lack: str) -> Reason | None:
         events = [step.event for step in steps]
@@ -94,11 +96,30 @@ class UltimateTeaching(Teaching[State]):
                     return Reason("obstacle.tie", tie.facts)
         return None
 
+    def forgone(self, steps: Sequence[Step], right: Sequence[Step], lack: str) -> Reason | None:
+        if lack == "first":
+            counts = (one.event for one in steps)
+            count = next((one for one in counts if isinstance(one, _FIGHTS_COUNTED)), None)
+            return Reason("obstacle.fights", {}) if count and count.player == 1 else None
+        dealt = _dealt(steps)
+        for lane, _ in (_dealt(right) - dealt).most_common(1):
+            return Reason("obstacle.little", {"lane": lane, "dealt": dealt[lane]})
+        return None
+
     def places_at(self, key: str, view: View) -> list[str]:
         if ".plans." in key:  # The Evolution Box bears the number of the box beside it.
             return [key.replace("plans", "boxes")]
         lanes = (lane for lane in view.lanes if key == f"lane.{lane.number}")
         return [f"{SEATS[seat]}.boxes.{lane.boxes[seat]}" for lane in lanes for seat in (0, 1)]
+
+
+def _dealt(steps: Sequence[Step]) -> Counter[int]:
+    """The LP that the opponent loses, by lane."""
+    dealt: Counter[int] = Counter()
+    for step in steps:
+        if isinstance(step.event, UbLoss) and step.event.player == 1:
+            dealt[step.event.lane] += step.event.due
+    return dealt
 
 
 TEACHING = UltimateTeaching()

@@ -10,7 +10,8 @@ from tutor.learn.lessons.setbacks import Setback, defeat, is_about_life
 from tutor.learn.puzzles.puzzle import Puzzle
 
 _MOST_MOVES = 40
-_WORDED = ("win", "survive", "keep-turn", "has", "count", "first")
+_WORDED = ("win", "survive", "keep-turn", "has", "count", "first", "short")
+_LOST_BATTLES = ("went-wrong.battle", "went-wrong.tie")
 _IDLE_VERBS = ("done", "pass", "skip")
 
 
@@ -27,11 +28,24 @@ def refutation(puzzle: Puzzle, before: Situation, after: Situation, answer: int)
     fact = teaching.deciding_fact(steps, rightly, about_life=is_about_life(lack))
     fact = fact or Fact(now.steps[first - 1], Reason("went-wrong.let-pass", {}))
     if after.verdict is not None:
-        return Setback(answer, fact, lack, defeat(teaching, steps, fact, lack))
+        return _cause_first(Setback(answer, fact, lack, defeat(teaching, steps, fact, lack)))
     kind = lack.message.removeprefix("short-of.")
+    obstacle = teaching.obstacle(end.steps[len(now.steps) :], rightly, kind)
+    if not (obstacle or (fact.words and fact.words.message in _LOST_BATTLES)):
+        obstacle = teaching.forgone(end.steps[first:], rightly, kind)
+    if obstacle and kind in ("has", "count") and not fact.only_names_move:
+        kind = "short"
     at_best = Reason(f"at-best.{kind if kind in _WORDED else 'other'}", lack.facts)
-    later = end.steps[len(now.steps) :]
-    return Setback(answer, fact, at_best, teaching.obstacle(later, rightly, kind))
+    return _cause_first(Setback(answer, fact, at_best, obstacle))
+
+
+def _cause_first(setback: Setback) -> Setback:
+    """The learner knows their move, so what comes of it takes its place."""
+    _, fact, _, obstacle = setback
+    if not (fact and fact.only_names_move and obstacle):
+        return setback
+    result = Fact(fact.step, Reason("went-wrong.result", {"obstacle": obstacle}))
+    return setback._replace(fact=result, obstacle=None)
 
 
 def _solved(solver: Solver, here: Situation) -> Match:

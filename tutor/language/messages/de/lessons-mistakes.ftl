@@ -11,6 +11,7 @@ went-wrong =
     .pushed = Ein Effekt schiebt den Marker auf die Seite deines Gegners, und dein Zug endet.
     .blocked = { $piece } blockt, also erreicht dein { $attacker } sein Ziel nicht.
     .blocks = Dein { $piece } blockt { $attacker } und liegt dann quer.
+    .result = Die Folge: { $obstacle }
     .let-pass = Du lässt diese Gelegenheit aus.
     .passed = Passen beendet deinen Zug sofort.
     .overpaid = { $card } kostet { $cost } Speicher, aber du hattest { $had ->
@@ -124,32 +125,33 @@ short-bound =
 
 # In einem Rätsel: was danach auch der beste Versuch nicht mehr schafft.
 at-best =
-    .win = Selbst mit bestem Spiel { $life ->
+    .win = Danach { $life ->
             [lp] { $left ->
-                [0] gewinnst du danach nicht
-               *[other] behält dein Gegner danach { $left } LP
+                [0] gewinnst du nicht mehr
+               *[other] behält dein Gegner mindestens { $left } LP
             }
            *[security] { $left ->
-                [0] fehlt dir danach der letzte Treffer
-                [1] behält dein Gegner danach 1 Sicherheitskarte
-               *[other] behält dein Gegner danach { $left } Sicherheitskarten
+                [0] fehlt dir der letzte Treffer
+                [1] behält dein Gegner mindestens 1 Sicherheitskarte
+               *[other] behält dein Gegner mindestens { $left } Sicherheitskarten
             }
         }.
-    .survive = Selbst mit bestem Spiel verlierst du danach.
-    .keep-turn = Der Rest kostet dich danach den Zug.
-    .has = Selbst mit bestem Spiel { $cards_count ->
+    .survive = Danach verlierst du.
+    .keep-turn = Der Rest kostet dich den Zug.
+    .short = Danach reicht es nicht mehr.
+    .has = So { $cards_count ->
             [1] liegt
            *[other] liegen
         } { $cards } am Ende nicht { $place }.
-    .count = Selbst mit bestem Spiel { $found ->
+    .count = Bestenfalls { $found ->
             [1] liegt am Ende 1 Karte
            *[other] liegen am Ende { $found } Karten
         } { $place }.
-    .first = Selbst mit bestem Spiel { $seat ->
-            [you] fängt danach dein Gegner
-           *[opponent] fängst danach du
+    .first = So { $seat ->
+            [you] fängt dein Gegner
+           *[opponent] fängst du
         } die nächste Runde an.
-    .other = Selbst mit bestem Spiel erreichst du das Ziel danach nicht.
+    .other = Danach erreichst du das Ziel nicht mehr.
 # Steht hinter einem Doppelpunkt.
 obstacle =
     .attackers = Dir gehen die Angreifer aus.
@@ -164,6 +166,16 @@ obstacle =
     .no-card = Dein Deck ist leer, wenn du ziehen musst.
     .fight = { $card } besiegt dein { $other } mit { $power } gegen { $other_power }.
     .tie = Auf Bahn { $lane } steht es nur unentschieden.
+    .too-weak = { $attacker } kommt mit { $power } DP nicht gegen { $defence } DP an.
+    .stays = Für { $piece } fehlt dir { $cause ->
+            [battle] ein Angreifer
+           *[other] der passende Effekt
+        }.
+    .little = Auf Bahn { $lane } verliert dein Gegner { $dealt ->
+            [0] keine
+           *[other] nur { $dealt }
+        } LP.
+    .fights = Du gewinnst zu wenige Kämpfe.
     .last-lp = { $direct ->
             [yes] Ein direkter Angriff
            *[no] Der Kampf

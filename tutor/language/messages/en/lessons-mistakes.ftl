@@ -11,6 +11,7 @@ went-wrong =
     .pushed = An effect pushes the marker to your opponent's side, and your turn ends.
     .blocked = { $piece } blocks, so your { $attacker } doesn't reach its target.
     .blocks = Your { $piece } blocks { $attacker }, which suspends it.
+    .result = The result: { $obstacle }
     .let-pass = You let this chance go by.
     .passed = Passing ends your turn at once.
     .overpaid = { $card } costs { $cost }, but you had { $had ->
@@ -117,32 +118,33 @@ short-bound =
 
 # In a puzzle: what even the best try can no longer do.
 at-best =
-    .win = Even with best play, { $life ->
+    .win = After that, { $life ->
             [lp] { $left ->
-                [0] you then don't win
-               *[other] your opponent then keeps { $left } LP
+                [0] you can't win
+               *[other] your opponent keeps at least { $left } LP
             }
            *[security] { $left ->
-                [0] you are then one hit short
-                [1] your opponent then keeps 1 security card
-               *[other] your opponent then keeps { $left } security cards
+                [0] you are one hit short
+                [1] your opponent keeps at least 1 security card
+               *[other] your opponent keeps at least { $left } security cards
             }
         }.
-    .survive = Even with best play, you then lose.
-    .keep-turn = The rest then costs you your turn.
-    .has = Even with best play, { $cards } { $cards_count ->
+    .survive = After that, you lose.
+    .keep-turn = The rest costs you your turn.
+    .short = After that, you fall short.
+    .has = After that, { $cards } { $cards_count ->
             [1] doesn't
            *[other] don't
         } end up { $place }.
-    .count = Even with best play, { $found ->
+    .count = At best, { $found ->
             [1] 1 card ends
            *[other] { $found } cards end
         } up { $place }.
-    .first = Even with best play, { $seat ->
-            [you] your opponent then starts
-           *[opponent] you then start
+    .first = After that, { $seat ->
+            [you] your opponent starts
+           *[opponent] you start
         } the next round.
-    .other = Even with best play, the goal is then out of reach.
+    .other = After that, the goal is out of reach.
 # Follows a colon.
 obstacle =
     .attackers = you run out of attackers.
@@ -157,6 +159,16 @@ obstacle =
     .no-card = your deck is empty when you have to draw.
     .fight = { $card } beats your { $other }, { $power } to { $other_power }.
     .tie = lane { $lane } is only a tie.
+    .too-weak = { $attacker }'s { $power } DP is too little against { $defence } DP.
+    .stays = you have no { $cause ->
+            [battle] attacker
+           *[other] effect
+        } left for { $piece }.
+    .little = your opponent loses { $dealt ->
+            [0] no
+           *[other] only { $dealt }
+        } LP in lane { $lane }.
+    .fights = you win too few fights.
     .last-lp = { $direct ->
             [yes] a direct attack
            *[no] the fight

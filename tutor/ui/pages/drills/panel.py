@@ -100,7 +100,6 @@ class Note(HostNote[RoundPanel]):
             else "right"
             if chosen == question.right
             else "wrong",
-            "rule": None if chosen is None else article(drill.rule_for(chosen), self.lang),
             "has_steps": len(question.after.steps) > len(question.before.steps),
             "key": self.key,
         }
