@@ -35,9 +35,9 @@ def rows_of(file: Path) -> list[dict[str, str]]:
     return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def results_of(file: Path) -> list[Result]:
+def results_of(file: Path, every: int = 1) -> list[Result]:
     results = []
-    for row in rows_of(file):
+    for row in rows_of(file)[::every]:
         began = process_time()
         found = [answer.rule for answer in tutor.ask(row["question"], lang=row["lang"])]
         wanted = [rule for rule in row["rules"].split("|") if rule.startswith(("CR", "UB"))]

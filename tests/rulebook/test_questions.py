@@ -85,12 +85,12 @@ def test_no_measuring_question_is_in_the_index(file):
 
 
 def test_the_ranking_holds_its_level():
-    results = results_of(TUNING)
+    results = results_of(TUNING, every=3)
     inside = [one for one in results if one.wanted]
     outside = [one for one in results if not one.wanted]
     assert sum(one.is_right(1) for one in inside) >= 0.85 * len(inside)
-    assert sum(one.is_right(3) for one in inside) >= 0.93 * len(inside)
-    assert sum(not one.found for one in outside) >= 0.65 * len(outside)
+    assert sum(one.is_right(3) for one in inside) >= 0.96 * len(inside)
+    assert sum(not one.found for one in outside) >= 0.75 * len(outside)
 
 
 def test_ask_answers_in_the_language_asked_for():

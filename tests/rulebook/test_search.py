@@ -37,6 +37,8 @@ BEST = {
     "CR 15-16-2": ["on play", "beim Ausspielen"],
     "CR 17-1-3-1-1": ["0 DP"],
     "CR 6-1-4-1": ["Wann endet mein Zug?", "WAN ENDET MEIN ZUG"],
+    "CR 12-1-1": ["mus ich blokn"],
+    "CR 8-1-3-1": ["Garurumon auf Gabumon?"],
     "CR 7-1-2-1": ["darf ich angreifen, wenn ich es grad gespielt hab"],
     "CR 1-4-1-2-2": ["How many copies of one card can I play?"],
 }

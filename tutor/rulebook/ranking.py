@@ -3,7 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate, pairwise
 from math import log, sqrt
 from typing import NamedTuple
@@ -157,7 +157,8 @@ def _reach(place: int, asked: set[str]) -> float:
 def _nearness(place: int, asked: list[str]) -> float:
     """A factor that grows where wordings say what was asked, and in that order."""
     wordings = [one.split() for one in _index().wordings[place].split("|")]
-    best, *others = sorted((_likeness(one, asked) for one in wordings), reverse=True)
+    rarities = {sense: _rarity(sense) for sense in asked}
+    best, *others = sorted((_likeness(one, rarities) for one in wordings), reverse=True)
     likeness = (2 * best + sum(others[:2])) / 4
     turns = _turns(asked)
     order = max(len(turns & _turns(one)) - len(turns & _turns(one[::-1])) for one in wordings)
@@ -166,10 +167,10 @@ def _nearness(place: int, asked: list[str]) -> float:
     )
 
 
-def _likeness(one: list[str], other: list[str]) -> float:
+def _likeness(wording: list[str], asked: Mapping[str, float]) -> float:
     """Their cosine, in which rare senses count most."""
-    shared = sum(_rarity(sense) for sense in one if sense in other)
-    return shared and shared / sqrt(sum(map(_rarity, one)) * sum(map(_rarity, other)))
+    shared = sum(asked.get(sense, 0) for sense in wording)
+    return shared and shared / sqrt(sum(map(_rarity, wording)) * sum(asked.values()))
 
 
 def _turns(senses: list[str]) -> set[tuple[str, str]]:
@@ -177,6 +178,7 @@ def _turns(senses: list[str]) -> set[tuple[str, str]]:
     return {*pairwise(senses), *zip(senses, senses[2:], strict=False)}
 
 
+@lru_cache(maxsize=8192)
 def _rarity(sense: str) -> float:
     index = _index()
     return log((len(index.hits) + 1) / (index.entries_with[sense] + 1))

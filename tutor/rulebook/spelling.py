@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -25,6 +25,7 @@ _SOUNDS = (
 _PREFIX = re.compile("(?:mit|weg|rein|raus|drauf|druber|runter|weiter|zuruck|durch|los)?(?:ge)?")
 
 
+@lru_cache(maxsize=8192)
 def sound_of(word: str) -> str:
     """The same for spellings that a child takes for one: "ziehen" and "zihen"."""
     for letters, sound in _SOUNDS:
@@ -42,7 +43,9 @@ class Speller:
             return word
         candidates = self._by_initial.get(word[0], [])
         sound = sound_of(word)
-        near = process.extract(word, candidates, scorer=OSA.normalized_similarity, limit=25)
+        near = process.extract(
+            word, candidates, scorer=OSA.normalized_similarity, score_cutoff=0.5, limit=25
+        )
         for one, _, _ in near:
             if sound_of(one) == sound:
                 return one
