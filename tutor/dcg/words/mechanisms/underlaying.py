@@ -1,6 +1,5 @@
 """The words for `tutor.dcg.trees.underlaying`."""
 
-from tutor.dcg.trees.targets import THIS_CARD
 from tutor.dcg.trees.underlaying import Underlay
 from tutor.dcg.words.phrases import things
 from tutor.dcg.words.phrases.scope import Scope
@@ -10,5 +9,5 @@ from tutor.language.grammar import Part, Phrase
 
 @of_action.register
 def _(action: Underlay, scope: Scope) -> Part:
-    cards, host = (things.target(one, scope) for one in (action.target, THIS_CARD))
+    cards, host = things.target(action.target, scope), Phrase("text-card-being-played")
     return Phrase("text-do-place-under", target=cards, host=host, end="any", face="")

@@ -61,6 +61,14 @@ def after(actions: Sequence[do.Action], scope: Scope) -> Scope:
             scope = after(inner, scope)
         if isinstance(action, do.May | do.By):
             scope = scope._replace(actor=getattr(action, "who", "you"))
+        if isinstance(action, do.Digivolve) and action.target == of.THAT:
+            # Of several that would leave, the one that digivolves is the one that is saved.
+            is_one_of_several = scope.event.startswith("would-") and scope.that.word != "this"
+            scope = (
+                scope._replace(that=scope.that._replace(word="chosen"))
+                if is_one_of_several
+                else scope
+            )
         if action.binds:
             scope = scope._replace(bound=(*scope.bound, *_bound(action, action.binds, scope)))
         scope = scope._replace(offered=_offered(action))

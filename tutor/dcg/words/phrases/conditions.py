@@ -332,6 +332,10 @@ def happening(timing: When, scope: Scope) -> Part:
         name, timing = "returned-to-hand", replace(timing, given=None)
     if timing.given == WentTo("deck-bottom") and event == "added-to-deck" and subject:
         name, timing, about_a_card = "put-under-deck", replace(timing, given=None), True
+    if timing.given == is_.Fact("dna") and event == "would-digivolve":
+        name, timing = "would-dna-digivolve", replace(timing, given=None)
+    if event == "card-trashed" and timing.out_of == "top" and isinstance(subject, of.Pieces):
+        name, timing = "top-card-trashed", replace(timing, out_of=None)
     whose = "you" if event == "would-use" and timing.subject == of.THIS_CARD else timing.whose
     origin: Part = Phrase("text-out-of", zone=timing.out_of) if timing.out_of else ""
     if event == "card-trashed" and foe and timing.out_of in ("link", "under"):

@@ -131,14 +131,19 @@ def _targeted(action: do.Targeted, target: Part, scope: Scope) -> Part:
             danger = (
                 "leaving" if scope.event in ("would-leave", "would-be-returned") else scope.event
             )
-            if action.target == of.THAT and scope.that.word != "this":
+            if action.target == of.THAT and scope.that.word not in ("this", "chosen"):
                 scope = scope._replace(that=scope.that._replace(many=True))
                 target = things.target(of.THAT, scope)
             size = "many" if referent(action.target, scope).many else "one"
             return Phrase("text-do-prevent", target=target, danger=danger, size=size)
         case do.Send():
             return sending(action, target, scope)
-        case do.PlaceUnder(_, host, end, face_down):
+        case do.PlaceUnder(moved, host, end, face_down):
+            match moved, host:
+                case of.Choose(of.Pieces(side)), of.Choose(of.Pieces() as hosts) if (
+                    hosts.side == side
+                ):
+                    host = replace(host, among=replace(hosts, other=True))  # Never under itself.
             return Phrase(
                 "text-do-place-under",
                 target=target,
@@ -300,8 +305,8 @@ def _other(action: do.Action, scope: Scope) -> Part | None:
     match action:
         case do.Repeat(int(times), [only]) if times > 1:
             return repeated([only] * times, scope)
-        case do.OneOf([_, _], 1):
-            return _one_or_other(action, scope)
+        case do.OneOf([_, _] as options, 1):
+            return _so_many_as_wanted(options, scope) or _one_or_other(action, scope)
         case do.OneOf(options, 1):
             return _so_many_as_wanted(options, scope) or _any_of_the_colors(options, scope)
         case do.Redirect(aim):

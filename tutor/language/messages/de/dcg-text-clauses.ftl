@@ -381,6 +381,8 @@ text-when-would-play =
        *[any] { $card } { $how } ausgespielt würde
     }
 text-when-would-digivolve = { $piece } { $into } { $how } digitieren würde
+text-when-would-dna-digivolve = { $piece } per DNA { $into } { $how } digitieren würde
+text-when-top-card-trashed = { $card } als oberste Karte von { AS($piece, case: "dat") } { $how } in den Trash gelegt wird
 text-when-would-use =
     { text-actor } { AS($card, case: "acc") } { $how } einsetzen { $whose ->
         [you] würdest

@@ -369,6 +369,7 @@ text-of-those =
         [nothing] dieser
        *[other] der so { text-done }en
     } { AS($noun, number: "many", case: "gen") }
+text-card-being-played = die ausgespielte Karte
 text-such-a-card = 1 solche Karte
 text-one-of-them = { $thing } (bei mehreren nur 1 davon)
 text-pronoun =

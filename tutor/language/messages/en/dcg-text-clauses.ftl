@@ -279,6 +279,8 @@ text-when-would-play =
        *[any] { $card } would be played { $how }
     }
 text-when-would-digivolve = { $piece } would digivolve { $into } { $how }
+text-when-would-dna-digivolve = { $piece } would DNA digivolve { $into } { $how }
+text-when-top-card-trashed = { $card } is trashed as the top card of { $piece } { $how }
 text-when-would-use = { text-actor } would use { $card } { $how }
 text-when-would-link = { $card } would be linked to { $piece } { $how }
 text-when-would-be-deleted = { $piece } would be deleted { $how }

@@ -242,6 +242,7 @@ text-of-those =
         [nothing] those { AS($noun, number: "many") }
        *[other] the { AS($noun, number: "many") } { text-done } this way
     }
+text-card-being-played = the card being played
 text-such-a-card = 1 such card
 text-one-of-them = { $thing } (only 1, if there are several)
 text-pronoun = it
