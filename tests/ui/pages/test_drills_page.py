@@ -35,7 +35,9 @@ def test_a_wrong_answer_names_the_belief_and_the_rule_and_counts_once():
     answer(page, right=False)
     answer(page, right=True)
     assert escape(belief.text("en")) in page.inside.note.html()
-    assert escape(explain(belief.rule, "en").text) in page.inside.note.html()
+    assert f'data-value="{belief.rule}"' in page.inside.note.html()
+    page.inside.note.act("rule", belief.rule)
+    assert escape(explain(belief.rule, "en").text) in page.inside.board.html()
     standing = Progress(page.storage).standings()["CR 16-9"]
     assert (standing.right, standing.wrong) == (0, 1)
 
