@@ -1,7 +1,6 @@
 """Card text as values. One tree runs an effect, words it, and is what printed text compiles to."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import is_dataclass
 from functools import wraps
 from typing import TypeVar
 
@@ -11,14 +10,15 @@ _Answer = TypeVar("_Answer")
 
 def walk(tree: object) -> Iterator[object]:
     """Every node and plain value of a tree, parents first, in a fixed order."""
-    if isinstance(tree, tuple):
-        for item in tree:
-            yield from walk(item)
-    elif tree is not None:
-        yield tree
-        if is_dataclass(tree):
-            for name in tree.__dataclass_fields__:
-                yield from walk(getattr(tree, name))
+    pending = [tree]
+    while pending:
+        node = pending.pop()
+        if isinstance(node, tuple):
+            pending += reversed(node)
+        elif node is not None:
+            yield node
+            for name in reversed(getattr(node, "__dataclass_fields__", ())):
+                pending.append(getattr(node, name))
 
 
 def once_per_node(question: Callable[[_Node], _Answer]) -> Callable[[_Node], _Answer]:
