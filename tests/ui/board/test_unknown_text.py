@@ -113,7 +113,7 @@ def paired(folder, position, *nicknames):
     learners = [Roster(db).join(name, name) for name in nicknames]
     Games(db).pair(*[*learners, None][:2], ("ST1", "ST2"))
     pairing = Games(db).of_learner(learners[0])
-    stored = f"version: {installed_kinds().named('dcg').save_version}\n{position}"
+    stored = f"version: {installed_kinds().named('dcg').save_version}\nexact: true\n{position}"
     db.run("INSERT INTO checkpoints VALUES (?, 0, ?)", pairing.id, stored)
     assert SharedGame(db, pairing, learners[0], installed_kinds()).submit("play BT90-002")
     return [
