@@ -99,7 +99,11 @@ def play(playwright, url):
         page.locator(".dt-board").wait_for()
         page.evaluate("waits.length = 0")
         play_to_the_end(Taps(page))
-        return page.evaluate("waits"), tab_memory()
+        waits, at_once = page.evaluate("waits"), tab_memory()
+        # Moves without a pause leave the browser no idle time to collect its garbage.
+        page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+        page.wait_for_timeout(2000)
+        return waits, at_once, tab_memory()
 
 
 def main(rounds):
@@ -132,10 +136,12 @@ def main(rounds):
             print(f"until then: {packed / 1e6:.2f} MB, or {plain / 1e6:.2f} MB with no gzip")
             ours, theirs = (visited[3] / 1e6 for visited in pairs[0])
             print(f"the tab then: {ours:.0f} MB, bare {theirs:.0f} MB")
-            waits, memory = play(playwright, files.url)
+            waits, memory, kept = play(playwright, files.url)
         median, slowest = statistics.median(waits), max(waits)
         print(f"{len(waits)} answers: median {median:.0f} ms, slowest {slowest:.0f} ms")
-        print(f"the tab after that game: {memory / 1e6:.0f} MB")
+        print(
+            f"the tab after that game: {memory / 1e6:.0f} MB, {kept / 1e6:.0f} MB without garbage"
+        )
 
 
 if __name__ == "__main__":
