@@ -1,6 +1,6 @@
 """The breeding phase: hatching and moving (CR 4-17, 4-18, 6-4)."""
 
-from functools import partial
+from functools import cache, partial
 
 from tutor.core.decisions import Decision, Move, Procedure
 from tutor.core.steps import Refusal, Step, refusal
@@ -11,6 +11,8 @@ from tutor.dcg.events.turns import BreedingSkipped
 from tutor.dcg.moves import HATCH, MOVE, SKIP
 from tutor.dcg.rules.refusals import out_of_place
 from tutor.dcg.state import Piece, State
+
+_skipped = cache(BreedingSkipped)
 
 
 def breeding_phase(state: State) -> Procedure[None]:
@@ -24,7 +26,7 @@ def breeding_phase(state: State) -> Procedure[None]:
     elif move == MOVE:
         yield move_out(state, areas.breeding[0])
     else:
-        yield Step("CR 6-4-1-3", BreedingSkipped(player, could=len(moves) > 1))
+        yield Step("CR 6-4-1-3", _skipped(player, len(moves) > 1))
 
 
 def _problem(state: State, move: Move) -> Refusal | None:

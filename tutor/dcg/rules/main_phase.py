@@ -29,6 +29,7 @@ from tutor.dcg.state import Card, Piece, State, Thing
 from tutor.dcg.terms import PLAYER
 
 PASSING_GIVES = 3
+_PASSED = [Passed(seat, memory=-PASSING_GIVES) for seat in (0, 1)]
 
 _HAND_RULES = {
     "play": "CR 6-5-1-1-1",
@@ -145,4 +146,4 @@ def _card_problem(state: State, move: Move, things: list[Thing]) -> Refusal | No
 def _pass(state: State) -> Procedure[None]:
     player = state.active
     memory.shift(state, player, -PASSING_GIVES - state.memory_of(player))
-    yield memory.moved(state, "CR 6-5-1-7-1", Passed(player, memory=-PASSING_GIVES))
+    yield memory.moved(state, "CR 6-5-1-7-1", _PASSED[player])

@@ -162,7 +162,8 @@ def _turn_ends(state: State) -> Procedure[bool]:
             yield from unfinished
     if (memory := state.memory_of(player)) >= 0:
         return False
-    if longer := _prolonged(state):
+    may_go_on = "TurnEndsAt" in state.vocabulary.keys
+    if may_go_on and (longer := _prolonged(state)):
         yield longer
         return False
     state.ending = True
@@ -174,7 +175,7 @@ def _turn_ends(state: State) -> Procedure[bool]:
     while unfinished := _under_way(state):
         yield from unfinished
     state.ending = False
-    if longer := _prolonged(state):
+    if may_go_on and (longer := _prolonged(state)):
         yield longer
         return False
     if (memory := state.memory_of(player)) < 0:
@@ -185,8 +186,6 @@ def _turn_ends(state: State) -> Procedure[bool]:
 
 def _prolonged(state: State) -> Step | None:
     """The marker has crossed, but not as far as an effect asks."""
-    if "TurnEndsAt" not in state.vocabulary.keys:
-        return None
     for grant, _, card in queries.granted(state, state.active, "TurnEndsAt"):
         if isinstance(grant, TurnEndsAt) and 0 < state.memory_of(1 - state.active) < grant.memory:
             return Step("CR 1-3-1", TurnProlonged(state.active, card, grant.memory), state.crossing)
