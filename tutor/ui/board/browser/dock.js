@@ -1,6 +1,6 @@
 // The sentence, the running list, the buttons of a choice, and the tray of cards to pick from.
 
-/** @import { Choice, Find, Frame, PartId, Refusal, Rewind, Scene, Supply } from "./scene.d.ts" */
+/** @import { Choice, Find, Frame, Offers, PartId, Refusal, Rewind, Scene, Supply } from "./scene.d.ts" */
 
 const RECENT = 12;
 
@@ -28,15 +28,25 @@ export function createDock({ find, supply, choice, rewind }) {
     return node;
   }
 
-  /** @param {number} number */
-  function button(number) {
-    const action = choice.offers()?.actions[number];
-    if (!action) return "";
-    const { verb, tone, isHinted } = action;
-    const isRefused = action.refusal !== null;
-    const data = { act: String(number), verb, refused: isRefused && "", hinted: isHinted && "" };
-    const look = tone && !isRefused ? ` dt-${tone}` : "";
-    return filled(make("button", `dt-button dt-board-action${look}`, data), action.inside);
+  /** @type {(offers: Offers | null, numbers: number[]) => void} */
+  function showButtons(offers, numbers) {
+    const list = find(".dt-board-actions");
+    // From card to card the elements stay. An answer never inherits the focus of another button.
+    if (isNew("offers", offers) || !choice.own()) list.replaceChildren();
+    const nodes = [...list.querySelectorAll("button")];
+    for (const node of nodes.slice(numbers.length)) node.remove();
+    for (const [n, number] of numbers.entries()) {
+      const action = offers?.actions[number];
+      if (!action) continue;
+      const node = filled(nodes[n] ?? list.appendChild(make("button", "")), action.inside);
+      const isRefused = action.refusal !== null;
+      const look = action.tone && !isRefused ? ` dt-${action.tone}` : "";
+      node.className = `dt-button dt-board-action${look}`;
+      Object.assign(node.dataset, { act: number, verb: action.verb });
+      node.toggleAttribute("data-refused", isRefused);
+      node.toggleAttribute("data-hinted", action.isHinted);
+      node.removeAttribute("data-sent");
+    }
   }
 
   /** @param {Frame} frame Whatever can be picked, and doesn't lie open on the table. */
@@ -128,7 +138,7 @@ export function createDock({ find, supply, choice, rewind }) {
     offer(frame, aimed) {
       const [offers, numbers, pick] = [choice.offers(), choice.buttons(), choice.pick()];
       if (isNew("buttons", offers, numbers.join())) {
-        find(".dt-board-actions").replaceChildren(...numbers.map(button));
+        showButtons(offers, numbers);
         rewind(choices);
       }
       if (isNew("pick", pick)) {
