@@ -58,6 +58,5 @@ def test_a_game(driver, server, tmp_path):
     at_rest(driver, "[data-number=ST1-07]").click()
     at_rest(driver, "[data-tap='1.security'][data-target]").click()
     find(driver, "[data-state=asking] [data-number=ST1-07][data-pose=sideways]")
-    driver.save_screenshot(tmp_path / "table.png")
     drag(driver, "ST1-10", "[data-tap='1.security']")
     assert "gewinnst" in at_rest(driver, ".dt-board-end h2").text
