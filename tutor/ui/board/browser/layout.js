@@ -29,13 +29,15 @@ export function layOut(things, box, lay, widest) {
   return new Map(spots.flatMap((spot, n) => [...stacked(stacks[n], spot)]));
 }
 
-/** @type {(stack: Thing[], top: Spot) => Generator<[string, Spot]>} */
-export function* stacked([thing, ...others], top) {
-  yield [thing.id, top];
-  const step = top.width * 0.05;
+/** @type {(stack: Thing[], spot: Spot) => Generator<[string, Spot]>} */
+export function* stacked([thing, ...others], spot) {
+  const step = spot.width * 0.05;
   const unders = others.filter(({ pose }) => pose === "under").slice(0, MOST_UNDER);
+  const depth = step * Math.min(2.2 * unders.length, MOST_UNDER);
+  const top = spot.isTurned ? spot : { ...spot, y: spot.y - depth * 0.4 };
+  yield [thing.id, top];
   for (const [n, { id }] of unders.entries()) {
-    const by = step * (n + 1);
+    const by = (depth * (n + 1)) / unders.length;
     const moved = top.isTurned ? { x: top.x - by } : { x: top.x + by / 4, y: top.y + by };
     yield [id, { ...top, ...moved, z: top.z - 1 - n }];
   }

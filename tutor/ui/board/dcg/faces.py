@@ -37,6 +37,7 @@ def face(card: Definition) -> Markup:
     )
     symbols = "".join(COLOURS[colour][1] for colour in card.colors)
     rank = f"Lv.{card.level}" if card.level else card.kinds[0].capitalize()
+    scenery = _RAYS if (card.level or 6) >= 5 else _HILL
     plate = f'<path d="M4 121h92v14H4z" fill="{frame}"/>' if stripes else ""
     return Markup(
         '<svg class="dt-face" viewBox="0 0 100 140" aria-hidden="true" font-weight="800" '
@@ -44,7 +45,7 @@ def face(card: Definition) -> Markup:
         f'<rect x="1" y="1" width="98" height="138" rx="8" fill="{frame}" stroke="{INK}" '
         f'stroke-width="2"/>{stripes}{plate}'
         f'<rect x="4" y="4" width="92" height="100" rx="5" fill="{_SKIES[colours[0]]}"/>'
-        f'<path d="{_RAYS if (card.level or 6) >= 5 else _HILL}" fill="{frame}" fill-opacity=".25"/>'
+        f'<path d="{scenery}" fill="{frame}" fill-opacity=".25"/>'
         f'<g transform="translate(7 {9 if card.is_digimon else 8})scale(.86)">{_art(card)}</g>'
         f'<path d="M4 93h92v28H4z" fill="#fff"/>{_name(card.name)}'
         f'<g fill="{ink}" font-size="14"><text x="7" y="134.5" text-anchor="start">{rank}</text>'
