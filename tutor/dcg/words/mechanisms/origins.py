@@ -1,6 +1,7 @@
 """The words for `tutor.dcg.trees.origins`."""
 
 from tutor.dcg.trees.origins import ByACopy, ByCardNamed, FromTamer
+from tutor.dcg.words.phrases.conditions import came_about
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.dcg.words.phrases.wordings import of_check
 from tutor.language.grammar import Part, Phrase
@@ -13,7 +14,10 @@ def _(check: FromTamer, scope: Scope, negated: bool) -> Part:
 
 @of_check.register
 def _(check: ByCardNamed, scope: Scope, negated: bool) -> Part:
-    return Phrase("text-if-by-card", name=f"[{check.name}]", truth="no" if negated else "yes")
+    name = f"[{check.name}]"
+    cause = Phrase("text-by-an-effect-of", owner=Phrase("text-of-other", owner=name))
+    unnamed = Phrase("text-if-by-card", name=name, truth="no" if negated else "yes")
+    return came_about(cause, scope, negated) or unnamed
 
 
 @of_check.register

@@ -98,7 +98,7 @@ def condition(holds: is_.Condition, scope: Scope, negated: bool = False) -> Part
     assert_never(holds)
 
 
-def came_about(cause: str, scope: Scope, negated: bool) -> Part:
+def came_about(cause: str | Phrase, scope: Scope, negated: bool) -> Part:
     """Names what set the effect off: "this Digimon was played by an effect"."""
     done = [Phrase("text-done", done=event) for event in scope.events if event in _PARTICIPLES]
     if not done:
@@ -107,7 +107,7 @@ def came_about(cause: str, scope: Scope, negated: bool) -> Part:
         "text-if-came-about",
         that=_plain_that(scope),
         done=joined(done, "list-or"),
-        how=Phrase("text-cause", cause=cause),
+        how=Phrase("text-cause", cause=cause) if isinstance(cause, str) else cause,
         truth="no" if negated else "yes",
     )
 

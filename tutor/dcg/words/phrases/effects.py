@@ -313,6 +313,9 @@ def _conditional(holds: Condition, then: Sequence[do.Action], scope: Scope) -> P
         case [do.By(costs, result)] if all(_is_short(cost, scope) for cost in costs):
             offer = Phrase("text-provided", condition=clause, then=_offer(costs, scope))
             return _paid(offer, costs, result, scope)
+        case [do.Instead()]:
+            both = Phrase("text-all-of-this", then=_passage(then, scope))
+            return Phrase("text-if", condition=clause, then=both)
         case [only] if _is_short(only, scope) and not _has_parts(only):
             return Phrase("text-provided", condition=clause, then=_clause(only, scope))
     return Phrase("text-if", condition=clause, then=_run(then, scope))

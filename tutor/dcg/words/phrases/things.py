@@ -129,7 +129,9 @@ def _kept(amount: Amount, among: of.Group) -> int:
 
 def _choice(choice: of.Choose, scope: Scope) -> Part:
     if choice == of.Choose(of.THAT) and scope.that.word != "this":
-        return Phrase("text-one-of-them", thing=target(of.THAT, scope))
+        that = target(of.THAT, scope)
+        is_alone = scope.event in ("attacks", "would-digivolve")
+        return that if is_alone else Phrase("text-one-of-them", thing=that)
     count, tail = figure(choice.count, scope)
     quantity = Quantity("count", count, count != 1)
     if kept := _kept(choice.count, choice.among):
@@ -186,7 +188,7 @@ def group(things: of.Group, scope: Scope, quantity: Quantity, relation: str = "f
             message = "text-top-card" if count == 1 else "text-top-cards"
             return Phrase(message, count=count, owner=owner(host, scope, EACH))
         case of.Either(groups):
-            joint = "list-and" if quantity == ALL else "list-or"
+            joint = "list-and" if quantity in (ALL, EACH) else "list-or"
             return _several(groups, scope, quantity, relation, joint)
     assert_never(things)
 
