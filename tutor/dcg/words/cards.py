@@ -11,7 +11,7 @@ from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import SECURITY, Ability, Effect, Keyword, Persistent
 from tutor.dcg.trees.targets import DIGIMON, Like
-from tutor.dcg.words.phrases import effects, keywords, things
+from tutor.dcg.words.phrases import amounts, descriptions, effects, keywords, nouns
 from tutor.dcg.words.phrases.conditions import condition
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.dcg.words.touched import rules_in
@@ -104,8 +104,8 @@ def requirements(ways: tuple[Requirement, ...]) -> Part:
 
 
 def _requirement(way: Requirement) -> Part:
-    cost, tail = things.figure(way.cost, Scope("digimon"))
-    base = things.brief(way.base)
+    cost, tail = amounts.figure(way.cost, Scope("digimon"))
+    base = descriptions.brief(way.base)
     if way.as_level:
         tail = beside(tail, Phrase("text-as-digimon", level=way.as_level))
     if way.is_effect:
@@ -144,7 +144,7 @@ def _drafts(card: Definition) -> Iterator[_Draft]:
     for ability in _known(card.inherited):
         yield _ability("inherited", ability, Scope("digimon"))
     if link := card.link:
-        host = things.described(
+        host = descriptions.described(
             replace(link.host, kinds=link.host.kinds or DIGIMON), Scope(), on_field=True
         )
         yield _Draft("link", Phrase("text-card-link", host=host, cost=link.cost, dp=f"{link.dp:+}"))
@@ -191,13 +191,13 @@ def _token(token: Definition) -> Part:
 
 def _special_ways(card: Definition) -> Iterator[_Draft]:
     for dna in card.dna:
-        first, second = map(things.brief, dna.pair)
+        first, second = map(descriptions.brief, dna.pair)
         yield _Draft("dna", Phrase("text-card-dna", first=first, second=second, cost=dna.cost))
     if burst := card.burst:
-        base, tamer = things.brief(burst.base), things.brief(burst.tamer)
+        base, tamer = descriptions.brief(burst.base), descriptions.brief(burst.tamer)
         yield _Draft("burst", Phrase("text-card-burst", base=base, tamer=tamer, cost=burst.cost))
     if fusion := card.fusion:
-        names = things.bracketed(fusion.names, "list-and")
+        names = nouns.bracketed(fusion.names, "list-and")
         yield _Draft("fusion", Phrase("text-card-fusion", names=names, cost=fusion.cost))
     if card.xros:
         yield _Draft("xros", _recipe("text-card-xros", card.xros))
@@ -205,9 +205,9 @@ def _special_ways(card: Definition) -> Iterator[_Draft]:
         yield _Draft("assembly", _recipe("text-card-assembly", card.assembly))
 
 
-def _copies(count: int) -> things.Quantity:
+def _copies(count: int) -> nouns.Quantity:
     figure = Phrase("text-any-number") if count == ANY_NUMBER else count
-    return things.Quantity("count", figure, count != 1)
+    return nouns.Quantity("count", figure, count != 1)
 
 
 def _recipe(message: str, recipe: Recipe) -> Part:
@@ -217,7 +217,7 @@ def _recipe(message: str, recipe: Recipe) -> Part:
         like.level and replace(like, level=None, kinds=()) == shared for like in likes
     )
     cards = [
-        things.described(
+        descriptions.described(
             Like(like.kinds, level=like.level) if is_ladder else like,
             Scope(),
             _copies(n),
@@ -225,7 +225,7 @@ def _recipe(message: str, recipe: Recipe) -> Part:
         )
         for like, n in recipe.slots
     ]
-    if is_ladder and (details := things.details(shared, Scope(), False)):
+    if is_ladder and (details := descriptions.details(shared, Scope(), False)):
         cards = [Phrase("text-each-of-them", cards=joined(cards), details=details)]
     different = Phrase("text-different", what=recipe.different) if recipe.different else ""
     return Phrase(message, discount=recipe.discount, cards=beside(joined(cards), different))
@@ -242,7 +242,7 @@ def _card_rules(card: Definition) -> Iterator[_Draft]:
     ):
         if names:
             yield _Draft(
-                "rule", Phrase(message, names=things.bracketed(names, "list-and")), rule=rule
+                "rule", Phrase(message, names=nouns.bracketed(names, "list-and")), rule=rule
             )
     if card.most_copies != Definition.most_copies:
         yield _Draft(

@@ -15,7 +15,15 @@ from tutor.dcg.trees.grants import Grant
 from tutor.dcg.trees.targets import Like, Pieces, Player
 from tutor.dcg.trees.unknown import UnknownLine
 from tutor.dcg.words import cards
-from tutor.dcg.words.phrases import bindings, conditions, effects, grants, keywords, things
+from tutor.dcg.words.phrases import (
+    bindings,
+    conditions,
+    descriptions,
+    effects,
+    grants,
+    keywords,
+    things,
+)
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.language.catalogue import say
 from tutor.language.context import in_context
@@ -86,7 +94,7 @@ def _single(node: Any, scope: Scope) -> Part:
         case Like(colors=colors) if colors and node == Like(colors=colors):
             return joined([Phrase("text-color-name", color=color) for color in colors])
         case Like():
-            return things.described(node, scope, on_field=True)
+            return descriptions.described(node, scope, on_field=True)
         case Pieces() | Player():
             return things.target(node, scope)
     return conditions.condition(node, scope)

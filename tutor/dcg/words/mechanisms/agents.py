@@ -10,7 +10,7 @@ from tutor.dcg.trees.agents import (
     WentTo,
 )
 from tutor.dcg.trees.targets import THIS, Like
-from tutor.dcg.words.phrases import things
+from tutor.dcg.words.phrases import descriptions, things
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.dcg.words.phrases.wordings import of_check, of_predicate
 from tutor.language.grammar import Part, Phrase
@@ -18,7 +18,7 @@ from tutor.language.grammar import Part, Phrase
 
 @of_check.register
 def _(check: ByEffectOf, scope: Scope, negated: bool) -> Part:
-    return _by(things.described(Like((check.kind,)), scope, on_field=True), negated)
+    return _by(descriptions.described(Like((check.kind,)), scope, on_field=True), negated)
 
 
 @of_check.register

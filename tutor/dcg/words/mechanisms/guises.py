@@ -8,7 +8,7 @@ from tutor.dcg.trees.guises import (
     NamesOfSources,
     WhileRevealed,
 )
-from tutor.dcg.words.phrases import things
+from tutor.dcg.words.phrases import descriptions, nouns
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.dcg.words.phrases.wordings import Predicate, of_status
 from tutor.language.grammar import Phrase, beside
@@ -27,7 +27,7 @@ def _(status: MaterialName, scope: Scope, side: Side) -> Predicate:
 
 @of_status.register
 def _(status: NamesOfSources, scope: Scope, side: Side) -> Predicate:
-    cards = things.described(status.like, scope, things.EACH, on_field=False)
+    cards = descriptions.described(status.like, scope, nouns.EACH, on_field=False)
     return Predicate("get", Phrase("text-names-of-sources", cards=cards))
 
 

@@ -1,7 +1,7 @@
 """The words for `tutor.dcg.trees.kinship`."""
 
 from tutor.dcg.trees import kinship
-from tutor.dcg.words.phrases import things
+from tutor.dcg.words.phrases import nouns, things
 from tutor.dcg.words.phrases.scope import Scope, referent
 from tutor.dcg.words.phrases.wordings import of_check, of_count, of_predicate
 from tutor.language.grammar import Part, Phrase
@@ -29,7 +29,7 @@ def _(predicate: kinship.OnePerLevel, scope: Scope) -> Part:
 
 @of_predicate.register
 def _(predicate: kinship.Shares, scope: Scope) -> Part:
-    quantity = things.SOME if referent(predicate.group, scope).many else things.ALL
+    quantity = nouns.SOME if referent(predicate.group, scope).many else nouns.ALL
     other = things.group(predicate.group, scope, quantity, "in")
     return Phrase(f"text-has-same-{predicate.what}", thing=other)
 

@@ -3,7 +3,7 @@
 from tutor.dcg.terms import Side
 from tutor.dcg.trees.abilities import ON_USE
 from tutor.dcg.trees.lending import Borrows, Invoke
-from tutor.dcg.words.phrases import things
+from tutor.dcg.words.phrases import descriptions, nouns, things
 from tutor.dcg.words.phrases.conditions import ICONS, happening
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.dcg.words.phrases.wordings import Predicate, of_action, of_status
@@ -14,7 +14,7 @@ _ICONS = {"all": "none", "main": "[Main]", "all-turns": "[All Turns]"}
 
 @of_status.register
 def _(status: Borrows, scope: Scope, side: Side) -> Predicate:
-    cards = things.described(status.like, scope, things.ALL, on_field=False)
+    cards = descriptions.described(status.like, scope, nouns.ALL, on_field=False)
     return Predicate("get", Phrase("text-borrows", icon=_ICONS[status.only], cards=cards))
 
 

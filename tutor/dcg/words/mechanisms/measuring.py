@@ -8,7 +8,7 @@ from tutor.dcg.trees.measuring import (
     PerMemory,
     TotalLevels,
 )
-from tutor.dcg.words.phrases import things
+from tutor.dcg.words.phrases import amounts, descriptions, nouns
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.dcg.words.phrases.wordings import of_check, of_count, of_predicate
 from tutor.language.grammar import Part, Phrase, beside
@@ -17,18 +17,18 @@ from tutor.language.grammar import Part, Phrase, beside
 @of_count.register
 def _(count: PerMemory, scope: Scope) -> tuple[int | str, Part]:
     per = Phrase("text-per-memory", side=scope.seen("opponent"))
-    return things.stepped(count.plus, count.each, per)
+    return amounts.stepped(count.plus, count.each, per)
 
 
 @of_predicate.register
 def _(predicate: HoldsSoMany, scope: Scope) -> Part:
-    count = beside(*things.bounded(predicate.count, scope))
+    count = beside(*amounts.bounded(predicate.count, scope))
     many = 1 not in (predicate.count.low, predicate.count.high)
-    quantity = things.Quantity("count", count, many)
+    quantity = nouns.Quantity("count", count, many)
     if not predicate.links:  # It may be a Tamer, and that has no digivolution cards (4-8-1).
-        cards = things.described(predicate.like, scope, quantity, on_field=False)
+        cards = descriptions.described(predicate.like, scope, quantity, on_field=False)
         return Phrase("text-has-under", card=cards)
-    return things.held(predicate.like, scope, quantity, links=True)
+    return descriptions.held(predicate.like, scope, quantity, links=True)
 
 
 @of_predicate.register
@@ -43,7 +43,7 @@ def _(predicate: Highest, scope: Scope) -> Part:
 
 @of_check.register
 def _(check: TotalLevels, scope: Scope, negated: bool) -> Part:
-    bound = beside(*things.bounded(check.bound, scope))
+    bound = beside(*amounts.bounded(check.bound, scope))
     return Phrase("text-if-total-levels", bound=bound, truth="no" if negated else "yes")
 
 

@@ -1,7 +1,7 @@
 """The words for `tutor.dcg.trees.predicates`."""
 
 from tutor.dcg.trees.predicates import Besides, HasEffect, TraitPart
-from tutor.dcg.words.phrases import things
+from tutor.dcg.words.phrases import nouns, things
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.dcg.words.phrases.wordings import of_predicate
 from tutor.language.grammar import Part, Phrase
@@ -20,5 +20,5 @@ def _(predicate: Besides, scope: Scope) -> Part:
 @of_predicate.register
 def _(predicate: TraitPart, scope: Scope) -> Part:
     return Phrase(
-        "text-trait-part", words=things.bracketed(predicate.parts), but=f"[{predicate.but}]"
+        "text-trait-part", words=nouns.bracketed(predicate.parts), but=f"[{predicate.but}]"
     )

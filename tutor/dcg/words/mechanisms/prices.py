@@ -2,7 +2,7 @@
 
 from tutor.dcg.terms import Side
 from tutor.dcg.trees.prices import SetCost, UnsuspendToll
-from tutor.dcg.words.phrases import things
+from tutor.dcg.words.phrases import amounts
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.dcg.words.phrases.wordings import Predicate, of_action, of_status
 from tutor.language.grammar import Part, Phrase
@@ -10,7 +10,7 @@ from tutor.language.grammar import Part, Phrase
 
 @of_action.register
 def _(action: SetCost, scope: Scope) -> Part:
-    count, tail = things.figure(action.amount, scope)
+    count, tail = amounts.figure(action.amount, scope)
     return Phrase("text-do-set-cost", count=count, tail=tail, printed=action.printed)
 
 

@@ -10,7 +10,7 @@ from tutor.dcg.trees import conditions as is_
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.abilities import When
 from tutor.dcg.trees.agents import ByEffectOf, ByThisPiece, WentTo
-from tutor.dcg.words.phrases import things, wordings
+from tutor.dcg.words.phrases import amounts, descriptions, nouns, things, wordings
 from tutor.dcg.words.phrases.scope import Scope, referent
 from tutor.language.grammar import Folded, Part, Phrase, beside, joined
 
@@ -60,11 +60,11 @@ def condition(holds: is_.Condition, scope: Scope, negated: bool = False) -> Part
             owned = things.target(thing, scope)
             return Phrase("text-if-owned", thing=owned, side=scope.seen(side), truth=truth)
         case is_.Memory(side, bound):
-            limits = beside(*things.bounded(bound, scope))
+            limits = beside(*amounts.bounded(bound, scope))
             return Phrase("text-if-memory", side=scope.seen(side), bound=limits, truth=truth)
         case is_.Battling(like):
             foes = of.Pieces("opponent", replace(like, kinds=like.kinds or of.DIGIMON))
-            foe = things.group(foes, scope, things.SOME)
+            foe = things.group(foes, scope, nouns.SOME)
             return Phrase("text-if-battling", this=this, foe=foe, truth=truth)
         case is_.DigiXrosing(cards):
             return Phrase("text-if-xros", this=this, count=cards, truth=truth)
@@ -120,17 +120,17 @@ def _plain_that(scope: Scope) -> Part:
 
 def _done(name: str, scope: Scope, negated: bool, side: Side | None = None) -> Part:
     """Says what was done, where "if you do" could mean another sentence."""
-    return _so_many_done(of.Result(name), things.NONE if negated else things.SOME, scope, side)
+    return _so_many_done(of.Result(name), nouns.NONE if negated else nouns.SOME, scope, side)
 
 
 def _so_many_done(
-    result: of.Ref, quantity: things.Quantity, scope: Scope, side: Side | None = None
+    result: of.Ref, quantity: nouns.Quantity, scope: Scope, side: Side | None = None
 ) -> Part:
     meant = referent(result, scope)
     if not meant.done:
         return ""
     whose = side or ("any" if meant.head == "card" else meant.side)
-    some = things.counted(meant.head, quantity, scope.seen(whose))
+    some = nouns.counted(meant.head, quantity, scope.seen(whose))
     size = "many" if quantity.many else "one"
     return Phrase("text-if-done", things=some, done=meant.done, size=size)
 
@@ -151,7 +151,7 @@ def _nested(part: is_.Condition, scope: Scope, negated: bool) -> Part:
 def _is(thing: of.Ref, like: of.Like, scope: Scope, truth: str, subject: Part = "") -> Part:
     subject, head = subject or things.target(thing, scope), referent(thing, scope).head
     if referent(thing, scope).many and truth == "yes":
-        subject = things.group(thing, scope, things.SOME)
+        subject = things.group(thing, scope, nouns.SOME)
     kinds = {"digimon": of.DIGIMON, "tamer": of.TAMER}.get(head, ())
     bare = replace(like, kinds=()) if like.kinds == kinds else like
     if truth == "yes" and (had := _had(bare, head, scope)):
@@ -173,25 +173,25 @@ def _is(thing: of.Ref, like: of.Like, scope: Scope, truth: str, subject: Part = 
         what = joined([Phrase("text-color", color=color) for color in bare.colors], "list-or")
     else:
         whole = replace(like, kinds=like.kinds or kinds)
-        what = things.described(whole, scope, on_field=head != "card")
+        what = descriptions.described(whole, scope, on_field=head != "card")
     return Phrase("text-if-is", thing=subject, what=what, truth=truth)
 
 
 def _had(like: of.Like, head: str, scope: Scope) -> Part:
     """What something must have to fit, where that is all."""
     if like.holding and like == of.Like(holding=like.holding) and head == "digimon":
-        return things.held(like.holding, scope, things.SOME, links=False)
+        return descriptions.held(like.holding, scope, nouns.SOME, links=False)
     if like.sources and like.sources.high == 0 and like == of.Like(sources=like.sources):
-        return things.counted("source", things.NONE)
+        return nouns.counted("source", nouns.NONE)
     match like.unless:
         case of.Like(dp=of.Bound(None, of.ValueOf(other, "dp")) as dp) if like == of.Like(
             unless=of.Like(dp=dp)
         ):
             return Phrase("text-has-more-dp", thing=things.target(other, scope))
     if not like.either:
-        return joined(things.only_features(like, scope))
+        return joined(descriptions.only_features(like, scope))
     options = like.either if like == of.Like(either=like.either) else (like,)
-    features = [things.only_feature(one, scope) for one in options]
+    features = [descriptions.only_feature(one, scope) for one in options]
     return joined(features, "list-or") if all(features) else ""
 
 
@@ -211,12 +211,12 @@ def _has(holds: is_.Has, scope: Scope, negated: bool) -> Part:
             case _:
                 return Phrase("text-if-not", clause=_has(holds, scope, False))
     if count == of.at_least(1):
-        quantity = things.SOME
+        quantity = nouns.SOME
     elif count.high == 0:
-        quantity = things.NONE
+        quantity = nouns.NONE
     else:
         many = (count.low if count.high is None else count.high) != 1
-        quantity = things.Quantity("count", beside(*things.bounded(count, scope)), many)
+        quantity = nouns.Quantity("count", beside(*amounts.bounded(count, scope)), many)
     return _having(holds, quantity, scope)
 
 
@@ -233,13 +233,13 @@ def _each_is(group: of.Group, scope: Scope) -> Part:
         and group == of.Pieces(group.side, group.like)
         and group.side != "any"
     ):
-        noun = things.nouns_for(wanted, scope, on_field=True, joint="list-and")[0]
+        noun = descriptions.nouns_for(wanted, scope, on_field=True, joint="list-and")[0]
         only = Phrase("text-only-such", noun=noun)
         return Phrase("text-if-player-has", side=scope.seen(group.side), things=only)
-    each = things.group(replace(group, like=of.Like(kinds)), scope, things.EACH, "in")
+    each = things.group(replace(group, like=of.Like(kinds)), scope, nouns.EACH, "in")
     if isinstance(group, of.Cards) and group.piles == ("revealed",) and not kinds:
         each = Phrase("text-each-revealed")
-    what = things.described(wanted, scope, on_field=on_field)
+    what = descriptions.described(wanted, scope, on_field=on_field)
     return Phrase("text-if-is", thing=each, what=what, truth="yes")
 
 
@@ -250,23 +250,23 @@ def _has_as_many(holds: is_.Has, limit: of.Per, scope: Scope, negated: bool) -> 
         if limit == of.Per(replace(group, side=rival)) and not holds.colors:
             truth = "no" if negated else "yes"
             amount = Phrase("text-as-many", shape=shape, truth=truth)
-            clause = _having(holds, things.Quantity("count", amount, many=True), scope)
+            clause = _having(holds, nouns.Quantity("count", amount, many=True), scope)
             other = things.target(of.Player(rival), scope)
             return Phrase("text-than", clause=clause, other=other, truth=truth)
     figure = Phrase("text-x-bound", shape=shape, truth="no" if negated else "yes")
-    clause = _having(holds, things.Quantity("count", figure, many=True), scope)
-    return beside(clause, things.x_is(limit, scope))
+    clause = _having(holds, nouns.Quantity("count", figure, many=True), scope)
+    return beside(clause, amounts.x_is(limit, scope))
 
 
-def _having(holds: is_.Has, quantity: things.Quantity, scope: Scope) -> Part:
+def _having(holds: is_.Has, quantity: nouns.Quantity, scope: Scope) -> Part:
     group, size = holds.group, "many" if quantity.many else "one"
     match group:
         case of.Pieces() if holds.colors:
-            owners = things.group(group, scope, things.PLURAL)
-            return Phrase("text-if-colors", owners=owners, colors=things.counted("color", quantity))
+            owners = things.group(group, scope, nouns.PLURAL)
+            return Phrase("text-if-colors", owners=owners, colors=nouns.counted("color", quantity))
         case _ if holds.colors:
             return Phrase(
-                "text-if-there", things=things.colors_among(group, scope, quantity), size=size
+                "text-if-there", things=amounts.colors_among(group, scope, quantity), size=size
             )
         case of.Pieces(side) if side != "any":
             had = things.pieces(group, scope, quantity, "any")
@@ -275,13 +275,13 @@ def _having(holds: is_.Has, quantity: things.Quantity, scope: Scope) -> Part:
             had = things.group(group, scope, quantity, "in-own")
             return Phrase("text-if-player-has", side=scope.seen(side), things=had)
         case of.Under(of.Ref() as host, of.ANYTHING, links) if scope.this != "tamer":
-            had = things.counted("link" if links else "source", quantity)
+            had = nouns.counted("link" if links else "source", quantity)
             return Phrase("text-if-has", host=things.target(host, scope), things=had)
         case of.Under(of.Ref() as host, like, links) if referent(host, scope).head == "digimon":
-            had = things.held(like, scope, quantity, links)
+            had = descriptions.held(like, scope, quantity, links)
             return Phrase("text-if-has", host=things.target(host, scope), things=had)
-        case of.Cards(("revealed",), like) if scope.reveals_one and quantity == things.SOME:
-            return Phrase("text-if-it-is", what=things.described(like, scope, on_field=False))
+        case of.Cards(("revealed",), like) if scope.reveals_one and quantity == nouns.SOME:
+            return Phrase("text-if-it-is", what=descriptions.described(like, scope, on_field=False))
         case of.Result() if done := _so_many_done(group, quantity, scope):
             return done
     there = things.group(group, scope, quantity, "in")
@@ -316,17 +316,17 @@ def happening(timing: When, scope: Scope) -> Part:
     card_like = timing.card or of.ANYTHING
     if event in ("option-used", "would-use"):
         card_like = replace(card_like, kinds=of.OPTION)
-    card = things.described(card_like, scope, on_field=False)
+    card = descriptions.described(card_like, scope, on_field=False)
     if subject == of.THIS_CARD and about_a_card:
         card, subject = things.target(of.THIS_CARD, scope), None
     names_card = timing.card is not None or subject != timing.subject
     piece = _subject(subject, timing, scope)
     other = timing.other and replace(timing.other, kinds=timing.other.kinds or of.DIGIMON)
-    foe = things.described(other, scope, on_field=True) if other else ""
+    foe = descriptions.described(other, scope, on_field=True) if other else ""
     if event == "card-trashed" and subject:
         foe = foe or piece
     if event == "would-digivolve" and other and subject is None:
-        piece, foe = things.group(of.Pieces(timing.whose, other), scope, things.SOME), ""
+        piece, foe = things.group(of.Pieces(timing.whose, other), scope, nouns.SOME), ""
     name: str = "trashed-for-digi-burst" if event == "digi-burst" and names_card else event
     if timing.given == WentTo("hand") and event == "returned":
         name, timing = "returned-to-hand", replace(timing, given=None)
@@ -350,7 +350,7 @@ def happening(timing: When, scope: Scope) -> Part:
         cause = Phrase("text-by-an-effect-of", owner=things.owner(of.THIS, scope))
         timing = replace(timing, given=None)
     if isinstance(agent := timing.given, ByEffectOf) and timing.cause == "your-effect":
-        yours = things.group(of.Pieces("you", of.Like((agent.kind,))), scope, things.SOME)
+        yours = things.group(of.Pieces("you", of.Like((agent.kind,))), scope, nouns.SOME)
         cause = Phrase("text-by-an-effect-of", owner=Phrase("text-of-other", owner=yours))
         timing = replace(timing, given=None)
     clause = Phrase(
@@ -389,4 +389,4 @@ def _subject(subject: of.Ref | of.Pieces | None, timing: When, scope: Scope) -> 
         played = timing.card or of.ANYTHING
         like = played if timing.event == "played" else of.Like(of.DIGIMON)
         subject = of.Pieces(timing.whose, like)
-    return things.group(subject, scope, things.SOME)
+    return things.group(subject, scope, nouns.SOME)

@@ -7,7 +7,7 @@ from typing import TypeVar
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.grants import TreatAs
-from tutor.dcg.words.phrases import grants, keywords, things, wordings
+from tutor.dcg.words.phrases import amounts, grants, keywords, nouns, things, wordings
 from tutor.dcg.words.phrases.conditions import ICONS, happening
 from tutor.dcg.words.phrases.scope import Scope, referent, side_of
 from tutor.language.grammar import Folded, Part, Phrase, beside, joined
@@ -55,10 +55,10 @@ def deed(action: do.Action, scope: Scope) -> Part | None:
 def for_each(action: A, scope: Scope) -> tuple[A, Part]:
     """Takes "for each …" out of the number of targets, where it would seem to describe them."""
     if isinstance(action, do.Recovery) and isinstance(n := action.count, of.Per) and not n.plus:
-        return replace(action, count=n.each), things.figure(n, scope)[1]
+        return replace(action, count=n.each), amounts.figure(n, scope)[1]
     aim = getattr(action, "target", None)
     if isinstance(aim, of.Choose | of.FromEnd) and not getattr(aim.count, "plus", 0):
-        count, per = things.figure(aim.count, scope)
+        count, per = amounts.figure(aim.count, scope)
         if isinstance(value := aim.count, of.ValueOf) and value.measure == "level":
             count, per = 1, Phrase("text-per-level", owner=things.owner(value.thing, scope))
         if per and isinstance(count, int):
@@ -232,7 +232,7 @@ def _counted_discount(discount: of.Amount | None, scope: Scope) -> Part:
         return ""
     if isinstance(discount, of.ValueOf) and discount.measure == "cost":
         return Phrase("text-cheaper-by-cost", owner=things.owner(discount.thing, scope))
-    count, tail = things.figure(discount, scope)
+    count, tail = amounts.figure(discount, scope)
     if isinstance(count, str):
         saving = Phrase("text-cheaper-by", count=count, tail="")
         return Phrase("text-two-asides", start=saving, last=tail)
@@ -255,7 +255,7 @@ def _icon(action: do.Action) -> str:
 def _with_numbers(action: do.Action, scope: Scope) -> Part | None:
     match action:
         case do.GainMemory(amount) | do.ReduceCost(amount):
-            count, tail = things.figure(amount, scope)
+            count, tail = amounts.figure(amount, scope)
             size, sign = _unsigned(count)
             if isinstance(action, do.GainMemory):
                 name = "gain-memory" if sign == "plus" else "lose-memory"
@@ -278,17 +278,15 @@ def _with_numbers(action: do.Action, scope: Scope) -> Part | None:
         case do.Recovery(of.Per(of.Cards(("security",), of.ANYTHING, "you"), -1, 1, False, size)):
             return Phrase("text-do-recover-up-to", count=size)
         case do.Draw(amount, side):
-            count, tail = things.figure(amount, scope)
-            cards = beside(
-                things.counted("card", things.Quantity("count", count, count != 1)), tail
-            )
+            count, tail = amounts.figure(amount, scope)
+            cards = beside(nouns.counted("card", nouns.Quantity("count", count, count != 1)), tail)
             message = "text-do-draw" if side == scope.doer else "text-do-let-draw"
             return Phrase(message, cards=cards, side=scope.seen(side))
         case do.Recovery(amount):
             cards = things.target(of.FromEnd(of.Cards(("deck",)), "top", amount), scope)
             return Phrase("text-do-recovery", cards=cards, icon=_icon(action))
         case do.PlayToken(token, amount):
-            count, tail = things.figure(amount, scope)
+            count, tail = amounts.figure(amount, scope)
             if action.side != "you":
                 tail = beside(tail, Phrase("text-for-that-side", side=scope.seen(action.side)))
             if action.suspended:

@@ -14,7 +14,7 @@ from tutor.dcg.trees.conditions import AllOf, AnyOf, Battling, Condition, Did, H
 from tutor.dcg.trees.grants import Allow, Gains
 from tutor.dcg.trees.idioms import paid_by_the_leader
 from tutor.dcg.trees.shuffling import ShuffleSecurity
-from tutor.dcg.words.phrases import grants, keywords, things
+from tutor.dcg.words.phrases import amounts, descriptions, grants, keywords, things
 from tutor.dcg.words.phrases.bindings import after, in_turn, scope_in
 from tutor.dcg.words.phrases.conditions import ICONS, condition, happenings
 from tutor.dcg.words.phrases.deeds import deed, for_each, repeated, sending
@@ -211,15 +211,15 @@ def _clause(action: do.Action, scope: Scope) -> Part:
         case do.Later(end, then):
             return Phrase("text-later", end=scope.span(end), then=_run(then, scope))
         case do.Repeat(of.Per(_, 1, plus=0) as times, [only]) if deed(only, scope):
-            per = things.figure(times, scope)[1]
+            per = amounts.figure(times, scope)[1]
             return _ordered(
                 scope, lambda here: Phrase("text-deed-per", when=per, deed=deed(only, here) or "")
             )
         case do.Repeat(of.Per(_, 1, plus=0) as times, [do.Give() as only]):
-            per = things.figure(times, scope)[1]
+            per = amounts.figure(times, scope)[1]
             return Phrase("text-statement-per", per=per, text=_clause(only, scope))
         case do.Repeat(times, then):
-            count, tail = things.figure(times, scope)
+            count, tail = amounts.figure(times, scope)
             return Phrase("text-repeat", count=count, tail=tail, then=_run(then, scope))
         case do.Spend(what, limit, then):
             return Phrase("text-spend", what=what, limit=limit, then=_run(then, scope))
@@ -227,7 +227,7 @@ def _clause(action: do.Action, scope: Scope) -> Part:
             opening: Part = Phrase("text-reveal", cards=_top_of_deck(action, scope))
             if isinstance(counted := action.count, of.Per) and not counted.plus:
                 cards = _top_of_deck(replace(action, count=counted.each), scope)
-                per, reveal = things.figure(counted, scope)[1], Phrase("text-reveal", cards=cards)
+                per, reveal = amounts.figure(counted, scope)[1], Phrase("text-reveal", cards=cards)
                 opening = Phrase("text-deed-per", when=per, deed=reveal)
             return chained("text-next", [opening, *_with_the_revealed(action, scope)])
         case do.Search(then):
@@ -289,7 +289,7 @@ def _with_the_revealed(action: do.Reveal, scope: Scope) -> list[Part]:
     otherwise = Phrase("text-rest-one", to=action.rest)
     match action.then:
         case [do.Send(of.Cards(("revealed",), like)) as taking] if like != of.ANYTHING:
-            fits = Phrase("text-if-it-is", what=things.described(like, scope, on_field=False))
+            fits = Phrase("text-if-it-is", what=descriptions.described(like, scope, on_field=False))
             taken = _ordered(scope, partial(sending, taking, Phrase("text-pronoun", head="card")))
             return [Phrase("text-if", condition=fits, then=taken), otherwise]
         case [do.If(_, [do.Send(of.Cards(("revealed",), of.ANYTHING))], ())]:
@@ -371,7 +371,7 @@ def _keyword(action: do.Action, scope: Scope) -> Part:
                 icon = f"<Digi-Burst up to {action.count}>"
             text = _clause(spelled_out(action), scope)
         case _:
-            pair = [things.described(one, scope, on_field=True) for one in keyword.specified]
+            pair = [descriptions.described(one, scope, on_field=True) for one in keyword.specified]
             text = Phrase("text-blast-dna", cards=joined(pair))
     return Phrase("text-spelled-out", icon=icon, text=text)
 

@@ -9,7 +9,7 @@ from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import grants as get
 from tutor.dcg.trees import targets as of
 from tutor.dcg.trees.abilities import Effect, Keyword
-from tutor.dcg.words.phrases import keywords, things
+from tutor.dcg.words.phrases import amounts, descriptions, keywords, nouns, things
 from tutor.dcg.words.phrases.scope import Scope, referent, side_of
 from tutor.dcg.words.phrases.wordings import Predicate, of_status
 from tutor.language.grammar import Part, Phrase, beside, joined
@@ -48,7 +48,7 @@ def statement(
         person = "many" if referent(subject, scope).many else "one"
     first, *others = _predicates(grants, scope, quote, side)
     if isinstance(subject, of.Pieces) and first.verb == "cannot":
-        who = things.group(subject, scope, things.PLURAL)  # "All can't" reads as "not all can".
+        who = things.group(subject, scope, nouns.PLURAL)  # "All can't" reads as "not all can".
     if list(grants) == [get.Ban("unsuspend-in-phase")] and end == f"{side}-next-turn":
         first, end = Predicate("cannot", Phrase("text-ban-unsuspend-next-phase", side=side)), ""
     # The time must be seen to cover everything that follows.
@@ -104,10 +104,10 @@ def _predicate(grant: get.Grant, scope: Scope, quote: EffectWording, side: Side)
         case get.SecurityDp(amount):
             return Predicate("get", _signed("text-security-dp", amount, scope))
         case get.DeletionLimit(amount):
-            size, tail = things.figure(amount, scope)
+            size, tail = amounts.figure(amount, scope)
             return Predicate("may", beside(Phrase("text-deletion-limit", amount=str(size)), tail))
         case get.Gains(ability, amount):
-            count, tail = things.figure(amount, scope)
+            count, tail = amounts.figure(amount, scope)
             if isinstance(ability, Keyword):
                 gained = keywords.worded(ability)
             else:
@@ -117,14 +117,14 @@ def _predicate(grant: get.Grant, scope: Scope, quote: EffectWording, side: Side)
         case get.Ban("digivolve", of.Like(unless=of.Like() as only) as like) if like == of.Like(
             unless=only
         ):
-            card = things.described(only, scope, on_field=False)
+            card = descriptions.described(only, scope, on_field=False)
             return Predicate("can", Phrase("text-digivolve-only", card=card))
         case get.Ban():
             return Predicate("cannot", _permission(f"text-ban-{grant.what}", grant, scope, side))
         case get.Allow():
             return Predicate("may", _permission(f"text-allow-{grant.what}", grant, scope, side))
         case get.Shortcut(into, cost):
-            card = things.described(into, scope, on_field=False)
+            card = descriptions.described(into, scope, on_field=False)
             return Predicate("may", Phrase("text-shortcut", card=card, cost=cost, side=side))
         case get.Immune(in_their_turn=True):
             verb, rest = _predicate(replace(grant, in_their_turn=False), scope, quote, side)
@@ -143,7 +143,7 @@ def _predicate(grant: get.Grant, scope: Scope, quote: EffectWording, side: Side)
 
 
 def _signed(message: str, amount: of.Amount, scope: Scope) -> Part:
-    size, tail = things.figure(amount, scope)
+    size, tail = amounts.figure(amount, scope)
     signed = f"{size:+}" if isinstance(size, int) else f"+{size}"
     return beside(Phrase(message, amount=signed), tail)
 
@@ -156,12 +156,13 @@ def _permission(message: str, grant: get.Ban | get.Allow, scope: Scope, side: Si
         like = replace(like, kinds=of.OPTION)
     if grant.what in ("attack-unsuspended", "blitz-unsuspended"):
         like = replace(like, suspended=False)
-    others = things.nouns_for(like, scope, on_field=on_field)[0]
+    others = descriptions.nouns_for(like, scope, on_field=on_field)[0]
     narrowed = grant.like != of.ANYTHING
     phrase = Phrase(message, others=others, narrowed="yes" if narrowed else "no", side=side)
     if narrowed and grant.what not in (*_NAMES_THE_OTHER, "attack-unsuspended"):
         return beside(
-            phrase, Phrase("text-involving", what=things.described(like, scope, on_field=True))
+            phrase,
+            Phrase("text-involving", what=descriptions.described(like, scope, on_field=True)),
         )
     return phrase
 
@@ -180,9 +181,9 @@ def guise(grant: get.TreatAs, scope: Scope) -> Part:
     )
     colors = joined([Phrase("text-color", color=color) for color in grant.colors])
     has_noun = grant.digimon or grant.name or grant.level is not None
-    noun = things.described(like, scope, on_field=True) if has_noun else colors
-    traits = things.bracketed(grant.traits, "list-and")
+    noun = descriptions.described(like, scope, on_field=True) if has_noun else colors
+    traits = nouns.bracketed(grant.traits, "list-and")
     dp = "" if grant.dp is None else Phrase("text-has-dp", bound=str(grant.dp))
     having = joined([Phrase("text-has-traits", words=traits) if traits else "", dp])
-    what = noun or things.counted("card", things.SOME)
+    what = noun or nouns.counted("card", nouns.SOME)
     return beside(what, Phrase("text-with", features=having) if having else "")

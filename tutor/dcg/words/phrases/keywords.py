@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees.abilities import Keyword
 from tutor.dcg.trees.targets import DIGIMON, Amount, Like, Per
-from tutor.dcg.words.phrases import things
+from tutor.dcg.words.phrases import descriptions, nouns
 from tutor.dcg.words.phrases.scope import Scope
 from tutor.language.catalogue import FALLBACK
 from tutor.language.grammar import Part, Phrase, chained, joined, spoken
@@ -44,14 +44,14 @@ def worded(keyword: Keyword) -> Part:
     if not keyword.specified:
         return f"<{name}>"
     joint = {"Partition": "text-ampersand", "Blast DNA Digivolve": "text-plus"}
-    cards = [_short_specification(like) or things.brief(like) for like in keyword.specified]
+    cards = [_short_specification(like) or descriptions.brief(like) for like in keyword.specified]
     return Phrase("text-icon", name=name, cards=chained(joint.get(name, "text-slash"), cards))
 
 
 def _short_specification(like: Like) -> Part:
     match replace(like, kinds=()):
         case bare if like.names and bare == Like(names=like.names):
-            return things.bracketed(like.names, "text-slash")
+            return nouns.bracketed(like.names, "text-slash")
         case bare if like.traits and bare == Like(traits=like.traits):
             return Phrase("text-icon-trait", traits="/".join(f"[{one}]" for one in like.traits))
         case bare if like.colors and bare == Like(colors=like.colors):
@@ -63,7 +63,7 @@ def reminder(keyword: Keyword) -> Part:
     """Without a number it speaks of X, and without cards of "the specified" ones."""
     on_field = keyword.name not in _SPECIFIES_CARDS
     specified = [
-        things.described(_with_kind(keyword, like), Scope(), on_field=on_field)
+        descriptions.described(_with_kind(keyword, like), Scope(), on_field=on_field)
         for like in keyword.specified
     ]
     needs_all = keyword.name in ("Partition", "Blast DNA Digivolve")
