@@ -90,7 +90,7 @@ def dna(
 ) -> Procedure[Piece | None]:
     """8-2-3. The result is a new Digimon, which may attack at once (8-2-2-1)."""
     happening = would_dna(state, pair, card, free, cause)
-    terms = dna_terms(state, pair, card)
+    terms, put_off_before = dna_terms(state, pair, card), len(state.scheduled)
     if not (yield from paying.declare(state, happening, "CR 8-1-2-6")):
         return None
     if not (yield from paying.pay(state, happening, "CR 8-2-3-2", "CR 8-1-2-6")):
@@ -114,6 +114,12 @@ def dna(
     piece.arrived, piece.face_down = 0, face_down
     piece.label = next((old.label for old in happening.pieces if old.label), None)
     piece.restack(tuple(cards))
+    # What an effect has just put off for "the Digimon that digivolves" is meant for the new one.
+    halves = {old.id for old in happening.pieces}
+    state.scheduled[put_off_before:] = [
+        one._replace(it=(piece.id,)) if halves.intersection(one.it) else one
+        for one in state.scheduled[put_off_before:]
+    ]
     piece.arrival = Step("CR 8-2-3-3", DnaDigivolved(card.owner, piece.face, tuple(partners)))
     yield piece.arrival
     yield from digivolution.finish(state, piece, happening, "CR 8-2-3-3")

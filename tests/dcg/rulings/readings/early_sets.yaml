@@ -138,6 +138,12 @@ BT5-109 The Digimon goes under the deck though it has digivolved again:
   moves: [use BT5-109, digivolve ST1-10 into BT1-084, digivolve BT1-084 into BT5-111 for 3, pass]
   expect: {you: {battle: [BT5-091], trash: [BT5-109, BT1-084, ST1-10]}}
 
+BT5-109 A Digimon that DNA digivolves with it goes under the deck too:
+  memory: 5
+  you: {hand: [BT5-109, EX4-060], battle: [ST1-10, ST2-10, BT5-091]}
+  moves: [use BT5-109, dna ST1-10 + ST2-10 into EX4-060, pass]
+  expect: {you: {battle: [BT5-091], trash: [BT5-109, ST1-10, ST2-10]}}
+
 BT5-109 It doesn't reach the breeding area:
   memory: 6
   you: {hand: [BT5-109, BT1-084], breeding: ST1-10, battle: [BT5-091]}
