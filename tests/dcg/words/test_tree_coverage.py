@@ -80,6 +80,7 @@ SAME_IN_PLAY = {
     (targets.Ref, "name", "result"),
     (targets.Ref, "name", "chosen"),
     (When, "event", "use"),  # An Option prints it as [Main].
+    (When, "in_words", True),  # It shows only on a timing that has an icon.
     (actions.Attack, "blitz", True),  # Only that keyword sets it, and its icon says so.
     (conditions.Memory, "side", "any"),
     (targets.Choose, "chooser", "any"),

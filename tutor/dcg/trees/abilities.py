@@ -78,6 +78,8 @@ class When:
     """The other piece: the foe, or the one from under which this card was trashed."""
     out_of: Zone | None = None
     given: Condition | None = None
+    in_words: bool = False
+    """The card spells out what an icon would say, so it has no effect with that icon."""
 
 
 ON_PLAY = When("played", THIS)

@@ -613,3 +613,9 @@ EX4-061 A Greymon brings a Gabumon and no Agumon:
   you: {hand: [ST1-07, ST1-03], battle: [EX4-061, ST1-02], trash: [ST2-03]}
   moves: [digivolve ST1-02 into ST1-07, yes EX4-061]
   expect: {you: {battle: [EX4-061, ST1-07/ST1-02, ST2-03]}}
+
+BT12-072 Its deletion trashes a security card, though it has no On Deletion effect:
+  you: {battle: [BT12-072]}
+  opponent: {battle: [{cards: BT1-084, suspended: true}], security: [ST1-02, ST1-02]}
+  moves: [attack BT12-072 -> BT1-084]
+  expect: {you: {battle: []}, opponent: {security: 1}, never_cites: [15-16-4]}

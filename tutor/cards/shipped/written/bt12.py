@@ -20,6 +20,7 @@ from tutor.cards.shipped.shorthand import (
     pieces,
     tamers,
     theirs,
+    top_of,
     trash,
     yours,
 )
@@ -214,6 +215,9 @@ LINES = {
     ),
     ("BT12-072", "effect", 2): always(
         "any", THIS, Borrows(Like(in_name=("Machinedramon", "Chaosdramon")))
+    ),
+    ("BT12-072", "effect", 3): on(
+        When("deleted", THIS, in_words=True), trash(top_of("security", "opponent")), per_turn=1
     ),
     ("BT12-112", "effect", 1): on(
         WOULD_BE_PLAYED,
