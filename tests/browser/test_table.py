@@ -11,7 +11,7 @@ navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
 def test_two_players_share_a_phone(open_app):
     page = open_app(width=360, lang="de")
     page.evaluate(f"() => {{ {COUNT_LOCKS} }}")
-    page.locator(".dt-tile", has_text="Am Tisch").tap()
+    page.locator(".dt-tile[href$=table]").tap()
     page.get_by_role("button", name="Ich beginne").tap()
     for way in ("Zur Ziehphase", "Zur Aufzuchtphase", "Zur Hauptphase"):
         page.get_by_role("button", name=way).tap()
