@@ -1,7 +1,7 @@
 """Seeded random games of both kinds, with the invariants: `python -m benchmarks.stress GAMES`.
 
-Decks come from the six starter decks, the built-in cards and, if a card list is imported, every
-automated card. A second argument is the first seed. With `--first-decks`, every game is ST1 against
+Decks come from the six starter decks, the teaching pool and every automated card, imported ones
+too. A second argument is the first seed. With `--first-decks`, every game is ST1 against
 ST2, and thorough.
 """
 
