@@ -115,7 +115,7 @@ def test_a_class_outlives_its_server(open_page, problems, tmp_path):
         assert len(saved.value.path().read_text(encoding="utf-8-sig").splitlines()) == 4
         assert "Traceback" not in server.log()
         for page in (teacher, *phones):
-            page.goto("about:blank")
+            page.close()  # Before the server stops, or they report the lost connection.
 
 
 def is_alive(process):
