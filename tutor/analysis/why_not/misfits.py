@@ -29,6 +29,11 @@ def gap(value: int, bound: of.Bound, context: Context) -> dict[str, object]:
     return {"count": value, "way": "many", "gap": value - queries.amount(bound.high, context)}
 
 
+def immunity(piece: Piece, context: Context) -> Remark | None:
+    shield = queries.shield(context.state, piece, queries.source_of(context))
+    return remark(shield[0], "immune", piece=piece.face, by=shield[1]) if shield else None
+
+
 def passed_over(rule: str, group: of.Pieces, context: Context) -> list[Remark]:
     """The pieces of the right side and kind that the group still leaves out."""
     wider = of.Pieces(group.side, of.Like(group.like.kinds), areas=("battle", "breeding"))

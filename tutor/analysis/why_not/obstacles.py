@@ -105,8 +105,8 @@ def _idle(rule: str, action: do.Action, thing: Thing, context: Context) -> Reaso
     """What keeps an action from a piece that it could choose."""
     if not isinstance(thing, Piece):
         return None
-    if shield := queries.shield(context.state, thing, queries.source_of(context)):
-        return remark(shield[0], "immune", piece=thing.face, by=shield[1])
+    if immune := misfits.immunity(thing, context):
+        return immune
     if not isinstance(action, do.Suspend | do.Unsuspend):
         return None
     way: Banned = "suspend" if isinstance(action, do.Suspend) else "unsuspend"

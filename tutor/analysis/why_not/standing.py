@@ -174,9 +174,5 @@ def _lines(ability: Owned) -> tuple[object, ...]:
 
 
 def _unreached(meant: list[Piece | int], context: Context) -> list[Remark]:
-    source = queries.source_of(context)
-    return [
-        remark(shield[0], "immune", piece=on.face, by=shield[1])
-        for on in meant
-        if isinstance(on, Piece) and (shield := queries.shield(context.state, on, source))
-    ]
+    pieces = (on for on in meant if isinstance(on, Piece))
+    return list(filter(None, (misfits.immunity(piece, context) for piece in pieces)))

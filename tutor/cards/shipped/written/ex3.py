@@ -22,8 +22,9 @@ from tutor.cards.shipped.shorthand import (
     yours,
 )
 from tutor.dcg.definitions import Recipe, Requirement, Slot
+from tutor.dcg.terms import Color
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.abilities import MAIN, ON_PLAY, WHEN_DIGIVOLVING
+from tutor.dcg.trees.abilities import MAIN, ON_PLAY, WHEN_DIGIVOLVING, Effect
 from tutor.dcg.trees.conditions import AnyOf, Has
 from tutor.dcg.trees.grants import Ban
 from tutor.dcg.trees.predicates import TraitPart
@@ -55,6 +56,14 @@ _IMPERIAL = one_from(
     "revealed", colors=("purple", "red"), either=(trait("Free"), Like(in_name=("Imperialdramon",)))
 )
 
+
+def _from_the_trash_or_by_dna(color: Color) -> Effect:
+    free = Cards(("trash",), Like(DIGIMON, (color,), exactly(4), traits=("Free",)))
+    from_the_trash = do.Digivolve(Choose(_OTHERS), free, 0)
+    by_dna = do.DnaDigivolve((THIS, _OTHERS), Cards(("hand",), Like(DIGIMON)))
+    return on(WHEN_DIGIVOLVING, do.OneOf(((may(from_the_trash),), (may(by_dna),))))
+
+
 LINES = {
     ("EX3-014", "requirement", 1): (
         Materials(
@@ -84,44 +93,8 @@ LINES = {
             do.Repeat(Per(A), (do.DeDigivolve(B, 1),)),
         ),
     ),
-    ("EX3-008", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        do.OneOf(
-            (
-                (
-                    may(
-                        do.Digivolve(
-                            Choose(_OTHERS),
-                            Cards(
-                                ("trash",), Like(DIGIMON, ("purple",), exactly(4), traits=("Free",))
-                            ),
-                            0,
-                        )
-                    ),
-                ),
-                (may(do.DnaDigivolve((THIS, _OTHERS), Cards(("hand",), Like(DIGIMON)))),),
-            )
-        ),
-    ),
-    ("EX3-058", "effect", 1): on(
-        WHEN_DIGIVOLVING,
-        do.OneOf(
-            (
-                (
-                    may(
-                        do.Digivolve(
-                            Choose(_OTHERS),
-                            Cards(
-                                ("trash",), Like(DIGIMON, ("red",), exactly(4), traits=("Free",))
-                            ),
-                            0,
-                        )
-                    ),
-                ),
-                (may(do.DnaDigivolve((THIS, _OTHERS), Cards(("hand",), Like(DIGIMON)))),),
-            )
-        ),
-    ),
+    ("EX3-008", "effect", 1): _from_the_trash_or_by_dna("purple"),
+    ("EX3-058", "effect", 1): _from_the_trash_or_by_dna("red"),
     ("EX3-014", "effect", 2): on(
         ON_PLAY,
         do.Delete(
