@@ -119,9 +119,8 @@ def test_a_link_from_the_server_opens_on_the_site_and_one_from_there_on_the_serv
     )
 
 
-# A request in the very moment of the change keeps Chromium's old worker in office.
-KEEP_ASKING = """() => document.querySelector("[data-act]").addEventListener("click", () =>
-  setInterval(() => fetch("manifest.json").catch(() => {}), 4))"""
+# A reload could hang if the workers changed during it.
+HAS_WAITING_WORKER = "navigator.serviceWorker.getRegistration().then(({ waiting }) => !!waiting)"
 
 
 def test_an_update_comes_whole_waits_for_the_game_and_keeps_all(
@@ -158,11 +157,11 @@ def test_an_update_comes_whole_waits_for_the_game_and_keeps_all(
         expect(notice(other, "other-tabs")).to_be_visible()
         other.close()
         go_home(page)
-        page.evaluate(KEEP_ASKING)
         with page.expect_event("load"):
             page.get_by_role("button", name="Update now").click()
         page.locator('#app .dt-nav a[href="?page=lessons"]').click()
         assert version_of(page) == NEXT
+        assert page.evaluate(HAS_WAITING_WORKER)
         expect(page.get_by_role("link", name="Done: Paying with memory")).to_be_visible()
         page.locator('.dt-nav a[href="?page=play"]').click()
         expect(page.locator(".dt-board")).to_be_visible()

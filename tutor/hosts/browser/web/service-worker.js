@@ -27,8 +27,7 @@ async function install() {
   await Promise.all(files.map(([address, response]) => cache.put(address, response)));
 }
 
-// The oldest is the one in use, whichever worker answers. A browser may keep the old worker for
-// minutes after `skipWaiting`: Chromium does if a request arrives while it is being stopped.
+// The oldest is the one in use, whichever worker answers.
 const versions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function dropOlderVersions() {
@@ -63,8 +62,8 @@ async function answer(request) {
 async function takeOver() {
   const tabs = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url }) => isHome(url)).length > 1) return false;
+  // No `skipWaiting`: in Chromium, a reload during the change of workers can hang for minutes.
   await dropOlderVersions();
-  scope.skipWaiting();
   return true;
 }
 

@@ -52,7 +52,6 @@ export type FromWorker =
 /** The DOM's types and a service worker's can't be loaded together. */
 export interface ServiceScope {
   registration: ServiceWorkerRegistration;
-  skipWaiting(): Promise<void>;
   clients: {
     claim(): Promise<void>;
     matchAll(options: object): Promise<{ url: string }[]>;
