@@ -5,6 +5,8 @@
 const TALL = 1.4;
 const GAP = 0.07;
 const MOST_UNDER = 4;
+/** By so much of its host's width, a link card sticks out. */
+const LINK = 0.24;
 /** A row's cards shrink to the first width, in a crowd to the second, and then overlap. */
 const [READABLE, CROWDED] = [56, 48];
 /** Two lines of cards are this many widths high. The lower hides the upper's level, but no name. */
@@ -25,7 +27,7 @@ export function stacksOf(things) {
 export function layOut(things, box, lay, widest) {
   const stacks = stacksOf(things);
   const tops = stacks.map(([top]) => top);
-  const spots = lay === "row" ? row(tops, box, widest) : (lay === "fan" ? fan : pile)(tops, box);
+  const spots = lay === "row" ? row(stacks, box, widest) : (lay === "fan" ? fan : pile)(tops, box);
   return new Map(spots.flatMap((spot, n) => [...stacked(stacks[n], spot)]));
 }
 
@@ -42,8 +44,11 @@ export function* stacked([thing, ...others], spot) {
     yield [id, { ...top, ...moved, z: top.z - 1 - n }];
   }
   for (const [n, { id }] of others.filter(({ pose }) => pose === "link").entries()) {
-    const moved = { x: top.x + top.width * 0.3, y: top.y + step * (4 + 3 * n) };
-    yield [id, { ...moved, width: top.width * 0.7, z: top.z - MOST_UNDER - 1, isTurned: true }];
+    // It lies across its host, and sticks out at the side or, under a turned one, below.
+    const [right, down] = top.isTurned ? [0.15 + 0.15 * n, 0.46] : [0.16 + LINK, 0.2 + 0.15 * n];
+    const moved = { x: top.x + top.width * right, y: top.y + top.width * down };
+    const z = top.z - MOST_UNDER - 1;
+    yield [id, { ...moved, width: top.width * 0.7, z, isTurned: !top.isTurned }];
   }
 }
 
@@ -63,40 +68,44 @@ function fan(tops, box) {
   return tops.map((_, n) => ({ x: x + step * n, y: box.y, width, z: 10 + n, isTurned: false }));
 }
 
-/** @param {Thing} thing */
-const spanOf = ({ pose }) => (pose === "sideways" ? TALL : 1);
-/** @param {Thing[]} tops How many card widths they take, side by side. */
-const lengthOf = (tops) => tops.reduce((sum, top) => sum + spanOf(top) + GAP, -GAP);
+/** @param {Thing[]} stack */
+function spanOf(stack) {
+  if (stack[0].pose === "sideways") return TALL;
+  return stack.some(({ pose }) => pose === "link") ? 1 + LINK : 1;
+}
+/** @param {Thing[][]} stacks How many card widths they take, side by side. */
+const lengthOf = (stacks) => stacks.reduce((sum, stack) => sum + spanOf(stack) + GAP, -GAP);
 
-/** @type {(tops: Thing[], box: Box, widest: number) => Spot[]} A crowd takes two lines. */
-function row(tops, box, widest) {
+/** @type {(stacks: Thing[][], box: Box, widest: number) => Spot[]} A crowd takes two lines. */
+function row(stacks, box, widest) {
   const [room, height] = [box.width - 6, box.height - 6];
   const tallest = (box.height - 2) / TWO_LINES;
-  const fitting = room / lengthOf(tops);
+  const fitting = room / lengthOf(stacks);
   const halves = [
-    tops.slice(0, Math.ceil(tops.length / 2)),
-    tops.slice(Math.ceil(tops.length / 2)),
+    stacks.slice(0, Math.ceil(stacks.length / 2)),
+    stacks.slice(Math.ceil(stacks.length / 2)),
   ];
   const halved = Math.min(widest, tallest, room / Math.max(...halves.map(lengthOf)));
-  if (tops.length > 5 && fitting < halved * 0.9 && tallest > 40) {
+  if (stacks.length > 5 && fitting < halved * 0.9 && tallest > 40) {
     const width = Math.max(halved, Math.min(CROWDED, tallest));
     const ys = [box.y + 1, box.y + box.height - 1 - width * TALL];
     return halves.flatMap((half, n) => line(half, box, width, ys[n], 100 * n));
   }
-  const smallest = tops.length > 5 ? CROWDED : READABLE;
+  const smallest = stacks.length > 5 ? CROWDED : READABLE;
   const width = Math.min(widest, height / TALL, room, Math.max(smallest, fitting));
-  return line(tops, box, width, box.y + (box.height - width * TALL) / 2, 0);
+  return line(stacks, box, width, box.y + (box.height - width * TALL) / 2, 0);
 }
 
-/** @type {(tops: Thing[], box: Box, width: number, y: number, z: number) => Spot[]} */
-function line(tops, box, width, y, z) {
-  const [room, whole] = [box.width - 6, lengthOf(tops) * width];
-  const overlap = Math.max(0, whole - room) / Math.max(tops.length - 1, 1);
+/** @type {(stacks: Thing[][], box: Box, width: number, y: number, z: number) => Spot[]} */
+function line(stacks, box, width, y, z) {
+  const [room, whole] = [box.width - 6, lengthOf(stacks) * width];
+  const overlap = Math.max(0, whole - room) / Math.max(stacks.length - 1, 1);
   let left = box.x + (box.width - Math.min(whole, room)) / 2;
-  return tops.map(spanOf).map((span, n) => {
-    const x = left + ((span - 1) * width) / 2;
+  return stacks.map(spanOf).map((span, n) => {
+    const isTurned = stacks[n][0].pose === "sideways";
+    const x = isTurned ? left + ((span - 1) * width) / 2 : left;
     left += (span + GAP) * width - overlap;
-    return { x, y, width, z: z + 6 * (n + 1), isTurned: span > 1 };
+    return { x, y, width, z: z + 6 * (n + 1), isTurned };
   });
 }
 
