@@ -107,7 +107,7 @@ class Board(StepPlayer, ABC):
         return {}
 
     def candidate_caption(self, thing: int, view: Any) -> str:
-        """What its face doesn't tell, for the tray."""
+        """Where it lies. In the tray, it heads all that lie there."""
         return ""
 
     def question_text(self, decision: Decision) -> str:
@@ -119,10 +119,6 @@ class Board(StepPlayer, ABC):
     def tap_advice(self, decision: Decision) -> str:
         """With the question, where there are moves that only the table brings up."""
         return self.t("board-tip")
-
-    def picking_advice(self, move: Move) -> str:
-        """What to pick, after the button with this move has started picking."""
-        return self.t("board-pick-materials")
 
     def is_doubt(self, refusal: Refusal) -> bool:
         """Whether the move is held back for text that the tutor doesn't know, and not forbidden."""

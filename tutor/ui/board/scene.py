@@ -4,6 +4,7 @@ A key names what can be tapped: a card's or piece's id, "memory", or a place suc
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from markupsafe import Markup
@@ -81,6 +82,12 @@ class Action(NamedTuple):
     """The button starts picking things."""
     with_picked: Callable[[tuple[int, ...]], Move] = Choose
     """The move that the picked things make."""
+    advice: str = ""
+    """What to pick."""
+    previews: Mapping[int, Markup] = MappingProxyType({})
+    """By how many things are picked."""
+    group: tuple[str, ...] = ()
+    """The labels of the buttons that it may be folded into, the outermost first."""
 
 
 def named_in(fact: object, viewer: int | None) -> Iterator[int]:

@@ -2,8 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
+from tutor.core.decisions import Bare
 from tutor.core.dialect import SEATS
 from tutor.scenarios.table import Told
+from tutor.ui.board.folding import Fold, folded
 from tutor.ui.board.offers import Offers
 from tutor.ui.board.rendering import render_once
 from tutor.ui.board.scene import Action, named_in
@@ -11,6 +13,8 @@ from tutor.ui.board.supply import Part, data_part, markup_part
 
 if TYPE_CHECKING:
     from tutor.ui.board.board import Board
+
+_FOLD = Bare("fold")
 
 
 def scene_of(board: "Board") -> dict[str, object]:
@@ -58,6 +62,20 @@ def _with_seat(name: str) -> str:
     return f"{SEATS.index(who)}.{area}" if dot and who in SEATS else name
 
 
+def _as_one(label: str, actions: list[Action]) -> Action:
+    """It says what they all have in common."""
+    first = actions[0]
+    return Action(
+        label,
+        _FOLD,
+        first.refusal,
+        first.note if all(one.note == first.note for one in actions) else "",
+        first.icon,
+        first.tone if all(one.tone == first.tone for one in actions) else "",
+        onto=tuple(dict.fromkeys(key for one in actions for key in one.onto)),
+    )
+
+
 def _offers_part(board: "Board", offers: Offers, view: Any) -> Part:
     decision, hint = offers.decision, board.hinted_move
     hinted = board.things_of(hint) if hint else ()
@@ -89,7 +107,23 @@ def _offers_part(board: "Board", offers: Offers, view: Any) -> Part:
             "way": None if action.refusal or action.pick else ways.get(action.move),
             "preview": markup_part(action.preview),
             "pick": picking(action),
+            "members": None,
         }
+
+    def numbered(entry: int | Fold) -> int:
+        """A fold and its way back are buttons too, which only the browser acts on."""
+        if isinstance(entry, int):
+            return entry
+        own = [offers.actions[number] for number in entry.numbers]
+        back = Action(entry.label, _FOLD, icon="back")
+        if any(one.onto and not one.refusal for one in own):
+            back = back._replace(note=board.t("board-tap-target"))
+        actions.append(described(back) | {"verb": "back", "members": []})
+        members = [len(actions) - 1, *map(numbered, entry.entries)]
+        is_hinted = any(one.move == hint for one in own)
+        fold = described(_as_one(f"{entry.label} …", own))
+        actions.append(fold | {"isHinted": is_hinted, "members": members})
+        return len(actions) - 1
 
     def picking(action: Action) -> dict[str, object] | None:
         pick = action.pick
@@ -104,17 +138,21 @@ def _offers_part(board: "Board", offers: Offers, view: Any) -> Part:
             }
             for place, thing in enumerate(pick.candidates)
         ]
-        advice = "" if decision.pick else board.picking_advice(action.move)
+        advice = "" if decision.pick else action.advice or board.t("board-pick-materials")
+        previews = {count: markup_part(one) for count, one in action.previews.items()}
         counts = {"fewest": pick.fewest, "most": pick.most, "isOrdered": pick.ordered}
-        return {"candidates": candidates, "advice": advice, **counts}
+        return {"candidates": candidates, "advice": advice, "previews": previews, **counts}
 
+    actions = [described(action) for action in offers.actions]
+    shown = {key: [*map(numbered, folded(n, offers.actions))] for key, n in offers.by_key.items()}
     asked_about = named_in(decision.facts.get("card"), view.viewer) if decision.open_ended else ()
     ids, things = set(map(str, asked_about)), board.reel.frames[board.playback.shown].picture.things
     return data_part(
         {
-            "actions": [described(action) for action in offers.actions],
+            "actions": actions,
             "answers": list(offers.answers),
             "byKey": {key: list(numbers) for key, numbers in offers.by_key.items()},
+            "folded": {key: own for key, own in shown.items() if own != [*offers.by_key[key]]},
             "ready": offers.ready,
             "strays": {
                 key: {onto: refused(what) for onto, what in strays.items()}

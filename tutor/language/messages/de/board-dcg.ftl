@@ -68,7 +68,42 @@ board-dcg-pick =
     .top = { $name } (oberste Karte von { $host })
     .under = { $name } (unter { $host })
     .link = { $name } (verlinkt mit { $host })
+board-dcg-lies =
+    .top = Oberste Karte von { $host }
+    .under = Unter { $host }
+    .link = Verlinkt mit { $host }
+board-dcg-end =
+    .top = { $number } (oben)
+    .bottom = { $number } (unten)
+board-dcg-materials =
+    .xros =
+        Wähle { $most ->
+            [one] 1 Karte, die unter { $card } kommt. Sie
+           *[other] bis zu { $most } Karten, die unter { $card } kommen. Jede
+        } senkt die Kosten um { $discount }.
+    .assembly =
+        Wähle { $most ->
+            [one] 1 Karte, die unter { $card } kommt.
+           *[other] { $most } Karten, die unter { $card } kommen.
+        } Das senkt die Kosten um { $discount }.
+board-dcg-way =
+    .digivolve = Digitieren
+    .dna = DNA-Digitation
+    .burst = Burst-Digitation
+    .fuse = App Fusion
+    .link = Verlinken
+    .attack = Angriff auf Digimon
+board-dcg-group =
+    .place = Woanders hinlegen
+    .keyword = Schlüsselwort, diesen Zug
+    .ban = Verbot, diesen Zug
+    .other = Anderes
+    .take = Eine Karte wegnehmen
+    .restrict-opponent = Verbot für den Gegner, diesen Zug
+    .restrict-you = Verbot für dich, diesen Zug
+board-dcg-which-end = Wohin kommen die übrigen aufgedeckten Karten?
 board-dcg-tap =
+    .player = Für den Gegner selbst tippst du seinen Sicherheitsstapel an.
     .block = Tippe das Digimon an, das blocken soll.
     .counter = Tippe die Karte an, mit der du kontern willst.
 board-dcg-which-effect = Du hast die Wahl: Welchen Effekt nimmst du?
@@ -94,7 +129,7 @@ board-dcg-do =
     .play-with = Mit diesen Karten ausspielen
     .xros = DigiXros …
     .assembly = Assembly …
-    .materials = passende Karten: { $count }
+    .any-order = Reihenfolge egal
     .use = Einsetzen
     .digivolve = Aus { $a } digitieren
     .digivolve-into = Zu { $b } digitieren
@@ -102,6 +137,11 @@ board-dcg-do =
     .burst = Burst-Digitation: { $a } zu { $b }, mit { $c }
     .fuse = App Fusion: { $a } + { $c } zu { $b }
     .link = { $a } mit { $b } verlinken
+    .dna-short = DNA: { $a } + { $b }
+    .burst-short = Burst: { $a }, mit { $c }
+    .fuse-short = App Fusion: { $a } + { $c }
+    .link-short = Mit { $b } verlinken
+    .counter-short = Kontern
     .attack = { $b } angreifen
     .attack-player = Den Gegner angreifen
     .attack-with = Mit { $a } angreifen
@@ -119,10 +159,6 @@ board-dcg-do =
 board-dcg-by-hand = von Hand, ungeprüft
     .for-opponent = von Hand, für deinen Gegner
     .how = Zum Ausführen tippst du an, was sich ändert: Karte, Stapel, Hand des Gegners oder Speicher. Token gibt es bei der Karte mit dem Text.
-    .keyword = Erhält { $keyword } in diesem Zug
-    .ban = In diesem Zug: { $ban }
-    .restrict-opponent = Gegner, in diesem Zug: { $ban }
-    .restrict-you = Eigene Seite, in diesem Zug: { $ban }
     .spare = Vor dem verschonen, was gleich passiert
     .stack = Zu dieser Karte digitieren …
     .stack-where = Wähle, was zu dieser Karte digitiert.

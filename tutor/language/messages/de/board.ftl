@@ -13,6 +13,7 @@ board-why-not = Warum nicht?
     .doubt = Der Tutor weiß es nicht
 board-read = Karte lesen
 board-no-target = Dorthin kann diese Karte nicht. Tippe sie an, dann leuchten ihre Ziele.
+board-tap-target = Tippe ein Ziel an
 board-cancel = Abbrechen
 board-confirm = Fertig
     .nothing = Nichts wählen

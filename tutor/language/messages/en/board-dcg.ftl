@@ -64,7 +64,42 @@ board-dcg-pick =
     .top = { $name } (top card of { $host })
     .under = { $name } (under { $host })
     .link = { $name } (linked to { $host })
+board-dcg-lies =
+    .top = Top card of { $host }
+    .under = Under { $host }
+    .link = Linked to { $host }
+board-dcg-end =
+    .top = { $number } (top)
+    .bottom = { $number } (bottom)
+board-dcg-materials =
+    .xros =
+        Pick { $most ->
+            [one] 1 card to go under { $card }. It
+           *[other] up to { $most } cards to go under { $card }. Each
+        } lowers the cost by { $discount }.
+    .assembly =
+        Pick { $most ->
+            [one] 1 card
+           *[other] { $most } cards
+        } to go under { $card }. That lowers the cost by { $discount }.
+board-dcg-way =
+    .digivolve = Digivolve
+    .dna = DNA digivolve
+    .burst = Burst digivolve
+    .fuse = App Fusion
+    .link = Link
+    .attack = Attack on a Digimon
+board-dcg-group =
+    .place = Put it elsewhere
+    .keyword = Keyword, this turn
+    .ban = Ban, this turn
+    .other = Other
+    .take = Take a card away
+    .restrict-opponent = Ban for the opponent, this turn
+    .restrict-you = Ban for you, this turn
+board-dcg-which-end = Where do the other revealed cards go?
 board-dcg-tap =
+    .player = For the opposing player, tap their security stack.
     .block = Tap the Digimon that is to block.
     .counter = Tap the card to counter with.
 board-dcg-which-effect = The choice is yours: which effect do you take?
@@ -90,7 +125,7 @@ board-dcg-do =
     .play-with = Play with these cards
     .xros = DigiXros …
     .assembly = Assembly …
-    .materials = cards that fit: { $count }
+    .any-order = Any order
     .use = Use
     .digivolve = Digivolve from { $a }
     .digivolve-into = Digivolve into { $b }
@@ -98,6 +133,11 @@ board-dcg-do =
     .burst = Burst digivolve { $a } into { $b }, with { $c }
     .fuse = App Fusion: { $a } + { $c } into { $b }
     .link = Link { $a } to { $b }
+    .dna-short = DNA: { $a } + { $b }
+    .burst-short = Burst: { $a }, with { $c }
+    .fuse-short = App Fusion: { $a } + { $c }
+    .link-short = Link to { $b }
+    .counter-short = Counter
     .attack = Attack { $b }
     .attack-player = Attack the player
     .attack-with = Attack with { $a }
@@ -115,10 +155,6 @@ board-dcg-do =
 board-dcg-by-hand = by hand, not checked
     .for-opponent = by hand, for your opponent
     .how = To carry it out, tap what it changes: a card, a pile, the opponent’s hand or the gauge. For a token, tap the card with the text.
-    .keyword = Gains { $keyword } this turn
-    .ban = This turn: { $ban }
-    .restrict-opponent = The opponent, this turn: { $ban }
-    .restrict-you = Your own side, this turn: { $ban }
     .spare = Spare it what is about to happen
     .stack = Digivolve into it …
     .stack-where = Pick what digivolves into this card.

@@ -13,6 +13,7 @@ board-why-not = Why not?
     .doubt = The tutor can't tell
 board-read = Read the card
 board-no-target = This card can’t go there. Its targets light up when you tap it.
+board-tap-target = Tap a target
 board-cancel = Cancel
 board-confirm = Done
     .nothing = Choose nothing

@@ -3,6 +3,7 @@
 /** @import { Choice, Find, Frame, Rewind, Supply } from "./scene.d.ts" */
 
 const MARGIN = 6;
+const MARKER = "[data-previews] ~ *";
 const NEEDED = "[data-selected], [data-target], [data-ready][aria-pressed], [data-previews] > *";
 
 /** @param {{ find: Find, supply: Supply, choice: Choice, rewind: Rewind }} board */
@@ -10,27 +11,34 @@ export function createDetails({ find, supply, choice, rewind }) {
   const sheet = find(".dt-board-details");
   let isBeside = false;
 
-  /** @param {boolean} isDeciding */
-  function freeBand(isDeciding) {
+  /** @param {string} selector What must stay in sight, besides the marker. */
+  function freeBand(selector) {
     const mat = find(".dt-board-mat");
-    const selector = isDeciding ? NEEDED : "[data-selected]";
-    const boxes = [...mat.querySelectorAll(selector)].map((node) => node.getBoundingClientRect());
+    const boxes = [...mat.querySelectorAll(`${selector}, ${MARKER}`)].map((node) =>
+      node.getBoundingClientRect(),
+    );
     const { top, bottom } = mat.getBoundingClientRect();
     const above = Math.min(bottom, ...boxes.map((box) => box.top)) - top;
     const below = bottom - Math.max(top, ...boxes.map((box) => box.bottom));
     return { side: above >= below ? "top" : "bottom", room: Math.max(above, below) - MARGIN };
   }
 
-  /** All of it if that fits, or else the card's text alone. Otherwise it waits to be asked for. */
-  function fit() {
-    const isDeciding = !!(choice.own() || choice.pick());
-    const { side, room } = freeBand(isDeciding);
+  /** @type {(selector: string, sizes: string[]) => boolean} */
+  function fitsBeside(selector, sizes) {
+    const { side, room } = freeBand(selector);
     sheet.dataset.side = side;
-    const fits = ["whole", "brief"].some((size) => {
+    return sizes.some((size) => {
       sheet.dataset.size = size;
       return sheet.scrollHeight + MARGIN <= room;
     });
-    if (!fits) sheet.dataset.size = isDeciding ? "none" : "open";
+  }
+
+  /** All of it if that fits, or else the card's text alone. Otherwise it waits to be asked for. */
+  function fit() {
+    const isDeciding = !!(choice.own() || choice.pick());
+    if (fitsBeside(isDeciding ? NEEDED : "[data-selected]", ["whole", "brief"])) return;
+    if (isDeciding) sheet.dataset.size = "none";
+    else if (!fitsBeside(MARKER, ["whole"])) sheet.dataset.size = "open";
   }
 
   return {

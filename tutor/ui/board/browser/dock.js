@@ -57,7 +57,12 @@ export function createDock({ find, supply, choice, rewind }) {
     tray.replaceChildren();
     const candidates = choice.pick()?.candidates ?? [];
     const lying = candidates.flatMap(({ key }) => onTable(key) ?? []);
+    /** @type {Map<string, HTMLElement>} */
+    const groups = new Map();
     for (const { key, name, caption } of candidates.filter(({ key }) => !onTable(key))) {
+      const group = groups.get(caption) ?? tray.appendChild(make("div", "dt-board-candidates"));
+      if (!groups.has(caption)) group.appendChild(make("small", "")).textContent = caption;
+      groups.set(caption, group);
       const thing = things.find(({ id }) => id === key);
       const card = make("button", "dt-board-candidate", {
         tap: key,
@@ -65,8 +70,8 @@ export function createDock({ find, supply, choice, rewind }) {
       });
       const face = filled(make("span", "dt-card-face"), thing?.face ?? null);
       card.ariaLabel = name;
-      card.append(face, Object.assign(make("small", ""), { textContent: caption }));
-      tray.append(card);
+      card.append(face);
+      group.append(card);
     }
     tray.hidden = !tray.children.length;
     if (tray.hidden) return;
@@ -74,6 +79,8 @@ export function createDock({ find, supply, choice, rewind }) {
     const gauge = find(".dt-board-mat").querySelector("[data-previews]")?.parentElement;
     const free = gauge ? bottom - gauge.getBoundingClientRect().bottom - 10 : height * 0.72;
     tray.style.setProperty("--below-gauge", `${free}px`);
+    const above = gauge ? gauge.getBoundingClientRect().top - top - 8 : height;
+    tray.style.setProperty("--above-gauge", `${above}px`);
     const isTopNeeded = lying.some((node) => node.getBoundingClientRect().y < top + height * 0.3);
     tray.dataset.side = isTopNeeded ? "bottom" : lying.length ? "top" : "middle";
   }
@@ -95,6 +102,7 @@ export function createDock({ find, supply, choice, rewind }) {
     /** What it holds, for the stylesheet. */
     looks: () => ({
       buttons: ["few", "few", "two"][choice.buttons().length] ?? "many",
+      listing: choice.isUnfolded() && !choice.targets().length,
       advised: !!choice.pick()?.advice,
       refusing: !!drawn.get("refusal")?.[0],
     }),
@@ -148,10 +156,14 @@ export function createDock({ find, supply, choice, rewind }) {
       const [done, count] = [find(".dt-board-done"), choice.picked().length];
       done.toggleAttribute("data-nothing", !count && !pick?.fewest);
       done.toggleAttribute("data-early", !pick || count < pick.fewest || count > pick.most);
+      const tally = pick && pick.most > 1 && count ? `${count}/${pick.most}` : "";
+      if (done.dataset.tally !== tally) done.dataset.tally = tally;
 
       const previews = find(".dt-board-mat").querySelector("[data-previews]");
       const atHand = aimed.length ? aimed : (choice.own() ?? []);
       const parts = new Set(atHand.flatMap((number) => offers?.actions[number].preview ?? []));
+      const byCount = pick?.previews[count];
+      if (byCount) parts.add(byCount);
       if (previews && isNew("previews", previews, [...parts].join())) {
         previews.innerHTML = [...parts].map(supply.html).join("");
       }

@@ -19,7 +19,7 @@ export function mark(mat, { choice, lit, hinted, aimed }) {
       ready: ready.includes(key),
       target: targets.includes(key),
       aimed: aimed.includes(key),
-      lit: lit.includes(key),
+      lit: lit.includes(key) || key === choice.source(),
       selected: key === choice.selected(),
       hinted: !!tap && [key, number, name].some((one) => one && pointed.includes(one)),
       drags: choice.canDrag(key),

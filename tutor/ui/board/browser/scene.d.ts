@@ -71,6 +71,8 @@ export interface Thing {
 export interface Pick {
   candidates: { key: string; name: string; caption: string; isHinted: boolean }[];
   advice: string;
+  /** By how many are picked. */
+  previews: Record<number, PartId | undefined>;
   fewest: number;
   most: number;
   isOrdered: boolean;
@@ -88,12 +90,16 @@ export interface Action {
   way: [string, string] | null;
   preview: PartId | null;
   pick: Pick | null;
+  /** It makes no move, but unfolds these buttons. With none, it leads back out of its fold. */
+  members: number[] | null;
 }
 
 export interface Offers {
   actions: Action[];
   answers: number[];
   byKey: Record<string, number[] | undefined>;
+  /** The buttons of a thing that has too many actions to show at once. */
+  folded: Record<string, number[] | undefined>;
   ready: string[];
   /** The first is for a drop of which nothing better can be said. */
   refusals: Refusal[];

@@ -36,6 +36,8 @@ export function createTries({ root, scene, send, supply, layer, refuse, gaveUp }
   return {
     stop,
     isWaiting: () => timer !== 0,
+    /** The question comes back in place of the last refusal. */
+    forget: () => refuse(null, false),
 
     /** @type {(offers: Offers, number: number, fields?: Record<string, string>) => void} */
     act(offers, number, fields) {

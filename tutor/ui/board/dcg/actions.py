@@ -7,9 +7,10 @@ from typing import Any, cast
 
 from markupsafe import Markup
 
-from tutor.core.decisions import Decision, Move, Pick
-from tutor.core.steps import Card
+from tutor.core.decisions import Decision, Move
+from tutor.core.steps import Card, Refusal
 from tutor.dcg.catalogue import Catalogue
+from tutor.dcg.effects import activation
 from tutor.dcg.effects.context import EffectAtHand
 from tutor.dcg.moves import (
     HATCH,
@@ -33,15 +34,19 @@ from tutor.dcg.moves import (
     Use,
     things_of,
 )
-from tutor.dcg.rules import by_hand, materials
+from tutor.dcg.rules import by_hand
 from tutor.dcg.rules.choices import Offer, judge, offers_for
+from tutor.dcg.rules.choosing import SECURITY_PLACE
+from tutor.dcg.rules.digivolution import costs
 from tutor.dcg.rules.main_phase import PASSING_GIVES
 from tutor.dcg.state import State
 from tutor.dcg.terms import MEMORY_LIMIT, PLAYER
+from tutor.dcg.trees.actions import BlastDigivolve
 from tutor.dcg.view import PieceView, View
 from tutor.dcg.words.trees import effect_text, tree_text
 from tutor.ui.board.dcg.by_hand import by_hand_actions
 from tutor.ui.board.dcg.reading import has_unknown_text
+from tutor.ui.board.dcg.recipes import recipes
 from tutor.ui.board.dcg.things import find, name_of, pieces_of
 from tutor.ui.board.player import number_in
 from tutor.ui.board.rendering import say_once
@@ -84,8 +89,10 @@ class Menu:
     catalogue: Catalogue
 
     def answers(self) -> list[Action]:
-        if self.decision.pick:
-            return []
+        if pick := self.decision.pick:
+            is_only_order = pick.ordered and pick.fewest == len(pick.candidates)
+            label = say_once(self.lang, "board-dcg-do.any-order")
+            return [Action(label, self.decision.moves[0])] if is_only_order else []
         moves = _FIXED_ANSWERS.get(self.decision.kind, self.decision.moves)
         if sum(bool(things_of(move)) for move in moves) > 1:
             moves = tuple(move for move in moves if not things_of(move))  # The cards are tapped.
@@ -97,6 +104,8 @@ class Menu:
         if self.decision.kind == "order" and (waiting := self._waiting(key)):
             return waiting
         offers = list(self._offers(key))
+        if counters := [one for one in offers if isinstance(one.move, Counter) and not one.refusal]:
+            offers = counters  # "You can't digivolve now" would be wrong of a Blast Digivolve.
         buttons = [self.button(offer, key) for offer in offers if not _has_materials(offer.move)]
         buttons += self._recipes(key)
         buttons.sort(key=lambda button: button.refusal is not None)
@@ -110,7 +119,9 @@ class Menu:
 
     def strays(self, key: str, taken: Collection[str]) -> dict[str, Action]:
         """A card that is dropped on a piece would digivolve it, and a piece would attack it."""
-        thing, found = find(self.view, number_in(key) or PLAYER), {}
+        thing, found = find(self.view, number_in(key) or PLAYER), dict[str, Action]()
+        if thing and not self.decision.check(Counter(int(key), 0)):
+            return found
         for target in (piece.id for side in self.view.sides for piece in pieces_of(side)):
             if thing is None or str(target) in (key, *taken):
                 continue
@@ -137,9 +148,24 @@ class Menu:
             _ICONS.get(move.verb, ""),
             "warning" if passes_turn else "primary" if move.verb in _INVITING else "",
             leads=bool(key) and key == self._actor(move, key),
-            onto=self._targets(move) if key == self._actor(move, key) else (),
+            onto=self._targets(offer) if key == self._actor(move, key) else (),
             preview=NOTHING if offer.refusal else self._landing(move, cost),
+            group=self._group(move),
         )
+
+    def _group(self, move: Move) -> tuple[str, ...]:
+        is_one_of_many = isinstance(move, Digivolve | Dna | Burst | Fuse | Link) or (
+            isinstance(move, Attack) and move.target != PLAYER
+        )
+        return (say_once(self.lang, f"board-dcg-way.{move.verb}"),) if is_one_of_many else ()
+
+    def _blast_bases(self, move: Counter) -> tuple[str, ...]:
+        """What its <Blast Digivolve> could digivolve."""
+        effect = activation.find(self.state, self.decision.player, move)
+        if isinstance(effect, Refusal) or BlastDigivolve not in effect.effect.node_types:
+            return ()
+        pieces = self.state.areas[self.decision.player].battle
+        return tuple(str(one.id) for one in pieces if costs(self.state, one, effect.card))
 
     def _actor(self, move: Move, key: str) -> str | None:
         if isinstance(move, Digivolve | Burst | Fuse | Dna):
@@ -148,13 +174,17 @@ class Menu:
             return key
         return next(map(str, things_of(move)), None)
 
-    def _targets(self, move: Move) -> tuple[str, ...]:
-        player = self.decision.player
+    def _targets(self, offer: Offer) -> tuple[str, ...]:
+        player, move = self.decision.player, offer.move
         match move:
             case Attack(target=target):
                 return (f"{1 - player}.security" if target == PLAYER else str(target),)
             case Dna(piece, partner):
                 return str(piece), str(partner)
+            case Burst(piece, tamer=tamer) if not offer.refusal:
+                return str(piece), str(tamer)
+            case Counter():
+                return self._blast_bases(move)
             case Digivolve(piece) | Burst(piece) | Fuse(piece) | Link(host=piece):
                 return (str(piece),)
             case Block() if self.view.attack:
@@ -202,26 +232,11 @@ class Menu:
         ]
 
     def _recipes(self, key: str) -> Iterator[Action]:
-        """DigiXros and Assembly have too many ways to list, so their materials are picked."""
         hand = self.view.sides[self.decision.player].hand
         card = next((card for card in hand if card and str(card.id) == key), None)
-        if card is None or self.decision.kind != "main":
-            return
-        for method in materials.methods(card):
-            choice = materials.choice_of(self.state, card, method)
-            candidates = tuple(thing.id for thing in choice.candidates)
-            yield Action(
-                say_once(
-                    self.lang, "board-dcg-do.xros" if method.is_xros else "board-dcg-do.assembly"
-                ),
-                Play(card.id),
-                note=say_once(self.lang, "board-dcg-do.materials", count=len(candidates)),
-                icon="cards",
-                leads=bool(candidates),
-                onto=(f"{self.decision.player}.battle",) if candidates else (),
-                pick=Pick(candidates, choice.fewest, choice.most, ordered=True),
-                with_picked=partial(Play, card.id),
-            )
+        if card and self.decision.kind == "main":
+            button = partial(self.button, key=key)
+            yield from recipes(self.state, self.decision, card, self.lang, button)
 
     def _price(self, cost: int | None) -> tuple[str, bool]:
         if cost is None:
@@ -253,6 +268,10 @@ class Menu:
             verb = "attack-with" if not tapped_first else "attack-player" if on_player else verb
         elif verb == "digivolve" and tapped_first:
             verb = "digivolve-into"
+        elif isinstance(move, Dna | Burst | Fuse | Link) and key == self._actor(move, key):
+            verb += "-short"  # The selected card needs no naming.
+        elif isinstance(move, Counter) and key and not move.effect:
+            verb = "counter-short"
         elif verb == "decline" and self.decision.kind == "by-hand":
             verb = "no-by-hand" if self.decision.default else "pass-over"
         elif verb == "decline":
@@ -274,7 +293,16 @@ class Menu:
             return tree_text(facts["options"][number - 1], self.lang)
         if facts["purpose"] == "deck-end":
             return say_once(self.lang, "board-dcg-do.top" if number == 1 else "board-dcg-do.bottom")
-        return str(number)
+        if facts["purpose"] == "digivolution-cost":
+            return say_once(self.lang, "board-dcg-cost", cost=number)
+        return self._security_place(number) if facts["purpose"] == SECURITY_PLACE else str(number)
+
+    def _security_place(self, number: int) -> str:
+        side = self.view.sides[1 - self.decision.player]
+        if side.face_up[number - 1] and (card := side.security[number - 1]):
+            return f"{number}: {card.name}"
+        end = "top" if number == 1 else "bottom" if number == len(side.security) else ""
+        return say_once(self.lang, f"board-dcg-end.{end}", number=number) if end else str(number)
 
 
 def _holder(effect: EffectAtHand) -> Card:

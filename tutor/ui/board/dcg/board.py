@@ -20,7 +20,7 @@ from tutor.ui.board.board import Board
 from tutor.ui.board.dcg.actions import Menu
 from tutor.ui.board.dcg.mat import Mat
 from tutor.ui.board.dcg.printed import with_printed_text
-from tutor.ui.board.dcg.things import find, name_of
+from tutor.ui.board.dcg.things import Loose, find, name_of
 from tutor.ui.board.scene import Action, Picture, Sight
 
 
@@ -66,9 +66,12 @@ class DcgBoard(Board):
         return f"{name} ({self.t(f'board-dcg-zone.{found.zone}')})"
 
     def candidate_caption(self, thing: int, view: View) -> str:
-        name = self.candidate_name(thing, view)
-        where = name.removeprefix(f"{name_of(view, thing)} (")
-        return name if where == name else where.removesuffix(")")
+        found = find(view, thing)
+        if not isinstance(found, Loose):
+            return self.candidate_name(thing, view)
+        if found.host:
+            return self.t(f"board-dcg-lies.{found.zone}", host=name_of(view, found.host.id))
+        return f"{self.t(f'board-dcg-zone.{found.zone}')} ({self.names[found.card.owner]})"
 
     def key_of(self, thing: int, view: View) -> str | None:
         if thing == PLAYER:
@@ -88,12 +91,12 @@ class DcgBoard(Board):
     def question_text(self, decision: Decision) -> str:
         if decision.kind == "declare" and decision.facts["purpose"] == "option":
             return self.t("board-dcg-which-effect")  # Its buttons list them.
-        return super().question_text(decision)
-
-    def picking_advice(self, move: Move) -> str:
-        if move.verb in ("stack", "tuck", "plug"):
-            return self.t(f"board-dcg-by-hand.{move.verb}-where")
-        return super().picking_advice(move)
+        if decision.kind == "declare" and decision.facts["purpose"] == "deck-end":
+            return self.t("board-dcg-which-end")
+        question = super().question_text(decision)
+        if decision.pick and PLAYER in decision.pick.candidates:
+            return f"{question} {self.t('board-dcg-tap.player')}"
+        return question
 
     def is_doubt(self, refusal: Refusal) -> bool:
         return is_for_want_of_text(refusal)

@@ -40,13 +40,22 @@ from tutor.dcg.words.trees import tree_text
 from tutor.language.catalogue import say
 from tutor.scenarios.table import Table
 from tutor.ui.board.dcg.things import Loose, find, pieces_of
+from tutor.ui.board.folding import FEW
 from tutor.ui.board.player import number_in
+from tutor.ui.board.rendering import say_once
 from tutor.ui.board.scene import Action
 
 _DP_STEP = 1000
 _FROM_THEIR_HAND: tuple[PutPlace, ...] = ("trash", "deck-bottom", "security-top")
 _SIDES: tuple[Literal["opponent", "you"], ...] = ("opponent", "you")
 _WithHost = StackOn | TuckUnder | Plug
+_GROUPS: dict[type, str] = {
+    **dict.fromkeys((Put, Peel, StackOn, TuckUnder, Plug), "place"),
+    **dict.fromkeys((Extend, Spare, MakeToken), "other"),
+    GainKeyword: "keyword",
+    Forbid: "ban",
+    Take: "take",
+}
 
 
 def asks_about_public_text(table: Table) -> bool:
@@ -62,13 +71,25 @@ def by_hand_actions(
 ) -> list[Action]:
     """Only the legal ones: there are too many to show the others as well."""
     is_own = view.viewer in (None, decision.player)
+    buttons = _legal(key, decision, view, lang, catalogue)
     note = say(lang, "board-dcg-by-hand" if is_own else "board-dcg-by-hand.for-opponent")
     if is_own and decision.kind == "by-hand":
-        note = ""  # The question says so, and the buttons are many.
+        return buttons  # The question says so.
+    if decision.kind == "by-hand" or len(buttons) <= FEW:
+        return [one._replace(note=note) for one in buttons]
+    return [one._replace(group=(note[0].upper() + note[1:], *one.group)) for one in buttons]
 
+
+def _legal(
+    key: str, decision: Decision, view: View, lang: str, catalogue: Catalogue
+) -> list[Action]:
     def button(words: str, move: Move, **values: str) -> Action:
-        label = say(lang, f"board-dcg-by-hand.{words}", **values)
-        return Action(label, move, note=note, icon="pencil")
+        return labelled(say(lang, f"board-dcg-by-hand.{words}", **values), move)
+
+    def labelled(label: str, move: Move) -> Action:
+        name = f"restrict-{move.side}" if isinstance(move, Restrict) else _GROUPS.get(type(move))
+        group = (say_once(lang, f"board-dcg-group.{name}"),) if name else ()
+        return Action(label, move, icon="pencil", group=group)
 
     if key == f"{1 - decision.player}.hand":
         takes = [Take(place, one) for place in _FROM_THEIR_HAND for one in get_args(Picker)]
@@ -79,8 +100,7 @@ def by_hand_actions(
         buttons += [button(f"until-{one}", Extend(PLAYER, one)) for one in get_args(Ending)[:2]]
         for side in _SIDES:
             for word, ban in RESTRICTIONS_BY_HAND.items():
-                words = f"restrict-{side}"
-                buttons.append(button(words, Restrict(word, side), ban=tree_text(ban, lang)))
+                buttons.append(labelled(tree_text(ban, lang), Restrict(word, side)))
         return [one for one in buttons if decision.check(one.move) is None]
     thing = _thing_at(key, decision.player, view)
     found = None if thing is None else find(view, thing)
@@ -96,17 +116,18 @@ def by_hand_actions(
         for words, start in starts.items():
             if hosts := _hosts(start, decision, view):
                 pick, onto = Pick(hosts, 1, 1, ordered=False), partial(_onto, start)
-                buttons.append(button(words, start)._replace(pick=pick, with_picked=onto))
+                advice = say(lang, f"board-dcg-by-hand.{start.verb}-where")
+                one = button(words, start)._replace(pick=pick, with_picked=onto, advice=advice)
+                buttons.append(one)
     for token in _tokens_of(found, catalogue) if found else ():
         values = {"name": token.name, "dp": str(token.dp)}
         buttons.append(button("token", MakeToken(token), **values))
         buttons.append(button("token-theirs", MakeToken(token, for_opponent=True), **values))
     if isinstance(found, PieceView):
         for word, keyword in KEYWORDS_BY_HAND.items():
-            gain = GainKeyword(found.id, word)
-            buttons.append(button("keyword", gain, keyword=keyword_label(keyword)))
+            buttons.append(labelled(keyword_label(keyword), GainKeyword(found.id, word)))
         for word, ban in BANS_BY_HAND.items():
-            buttons.append(button("ban", Forbid(found.id, word), ban=tree_text(ban, lang)))
+            buttons.append(labelled(tree_text(ban, lang), Forbid(found.id, word)))
     return [one for one in buttons if one.pick or decision.check(one.move) is None]
 
 
@@ -147,9 +168,10 @@ def _moves(
     if isinstance(found, PieceView):
         yield "stronger", ChangeDp(thing, _DP_STEP)
         yield "weaker", ChangeDp(thing, -_DP_STEP)
-        yield from ((f"until-{one}", Extend(thing, one)) for one in get_args(Ending))
         yield "unsuspend" if found.suspended else "suspend", Turn(thing)
         yield "delete", Delete(thing)
-        yield "spare", Spare(thing)
-        yield "peel", Peel(thing)
     yield from ((place, Put(thing, place)) for place in PLACES)
+    if isinstance(found, PieceView):
+        yield "peel", Peel(thing)
+        yield "spare", Spare(thing)
+        yield from ((f"until-{one}", Extend(thing, one)) for one in get_args(Ending))

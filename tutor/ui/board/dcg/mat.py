@@ -87,7 +87,7 @@ class Mat:
         )
         near, far = view.sides[sight.viewer], view.sides[1 - sight.viewer]
         has_far = pieces_of(far) or far.revealed or view.aside or view.attack
-        rows = {"hand": near.hand, "far": has_far}
+        rows = {"hand": near.hand or near.revealed, "far": has_far}
         return render_once(
             "dcg/table.html",
             self.lang,
@@ -101,6 +101,7 @@ class Mat:
             memory_in_words=words.memory_in_words(view, sight.names, self.lang),
             place=words.place(view, self.lang),
             waiting=len(view.waiting),
+            revealed=tuple(len(one.revealed) for one in view.sides),
         )
 
     def _side(self, seat: int) -> Iterator[Thing]:
@@ -111,8 +112,8 @@ class Mat:
             area = "breeding" if piece is side.breeding else "battle"
             twin, owner = twin_number(view, piece), self.sight.names[seat]
             yield from tiles.stack(piece, f"{seat}.{area}", twin, view.active, owner, lang)
-        yield from (self._shown(card, "revealed") for card in side.revealed)
-        yield from (self._shown(card, "aside") for card in view.aside if card.owner == seat)
+        yield from (self._card(card, seat, "revealed", 0) for card in side.revealed)
+        yield from (self._aside(card) for card in view.aside if card.owner == seat)
         # From the bottom, so that the top card is the one that comes and goes.
         for n, card in enumerate(reversed(side.security)):
             thing = self._card(card, seat, "security", n)._replace(key="")
@@ -129,9 +130,9 @@ class Mat:
             return Thing(f"{place}.{n}", place, tiles.BACK)
         return tiles.loose(card, place, area, self.lang)
 
-    def _shown(self, card: Card, why: str) -> Thing:
+    def _aside(self, card: Card) -> Thing:
         """A card that lies in no area. A checked one is large until its battle is over."""
-        attack, area, dp = self.view.attack, "battle", None
+        attack, why, area, dp = self.view.attack, "aside", "battle", None
         if attack and card is attack.checked:
             why, dp = "checked", attack.checked_dp
             area = "spot" if isinstance(self.event, Checked | Battled) else area
