@@ -89,7 +89,7 @@ def open_and_use(content):
     """All that `run` and the app do with a file. What opens can be saved and opened again."""
     with result_or_our_error():
         document = read_document(content)
-        rules, match, refused, _ = open_game(document, installed_kinds())
+        rules, match, refused, *_ = open_game(document, installed_kinds())
         table = Table(rules, match, "de")
         assert all(table.tell(step).text for step in match.steps)
         assert not refused or table.tell(refused.refusal).text

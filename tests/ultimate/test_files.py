@@ -149,6 +149,24 @@ def test_the_stored_save_opens_and_outlives_its_moves():
 
 
 @pytest.mark.parametrize(
+    ("right", "typo", "cause"),
+    [
+        ("deck: [My-1,", "deck: [Ny-1,", "Ny-1"),
+        ("phase: setup", "phase: setpu", "setup"),
+        ("[choose My-1,", "[chose My-1,", "chose"),
+        ("[choose My-1,", "[choose My-2,", "one Child from your deck"),
+    ],
+)
+def test_a_typo_before_a_saves_checkpoint_is_named_with_its_line(right, typo, cause):
+    text = (SAMPLES / "ultimate-save-1.yaml").read_text(encoding="utf-8")
+    line = text[: text.index(right)].count("\n") + 1
+    table = Table.load(text.replace(right, typo, 1), "en", installed_kinds())
+    (notice,) = table.notice_texts()
+    assert cause in notice and re.search(rf"[Ll]ine {line}\b", notice)
+    assert table.view().round == 2
+
+
+@pytest.mark.parametrize(
     ("keys", "problem"),
     [
         ({"you": {"boxes": ["St-1"]}}, "ub-three-boxes"),

@@ -23,6 +23,8 @@ class Opened(NamedTuple):
     refused: Refused | None
     from_checkpoint: bool
     """The moves no longer lead to the saved position, so the game starts there, without them."""
+    derailed_by: InputError | Refused | None = None
+    """What stopped them on the way there, if anything did."""
 
 
 def move_texts(kind: GameKind[S], match: Match[S]) -> list[str]:
@@ -146,8 +148,10 @@ def _open(document: Node, kinds: GameKinds) -> Opened:
     written = document.required("moves").items(MAX_MOVES)
     moves = [Written(item.text(), item.line) for item in written]
     replayed = _replay_to(position, kind, start, moves[:after])
-    match = replayed or Match(kind.rules, position)
-    return Opened(kind, match, play_exactly(kind, match, moves[after:]), replayed is None)
+    if isinstance(replayed, Match):
+        return Opened(kind, replayed, play_exactly(kind, replayed, moves[after:]), False)
+    match = Match(kind.rules, position)
+    return Opened(kind, match, play_exactly(kind, match, moves[after:]), True, replayed)
 
 
 def _last_position(document: Node, kind: GameKind[S]) -> tuple[dict[str, Node], int]:
@@ -191,12 +195,14 @@ def _plays(kind: GameKind[S], match: Match[S], text: str) -> bool:
 
 def _replay_to(
     position: S, kind: GameKind[S], start: dict[str, Node], moves: Sequence[Written]
-) -> Match[S] | None:
+) -> Match[S] | InputError | Refused | None:
+    """The match, or what stopped it. None if the moves lead elsewhere."""
     try:
         match = Match(kind.rules, kind.read_position(start))
-    except InputError:
-        return None
-    if play_recorded(kind, match, [move.text for move in moves]) == "cut-short":
-        return None
+        for move in moves:
+            if play_recorded(kind, match, [move.text]) == "cut-short":
+                return play_exactly(kind, match, [move])
+    except InputError as error:
+        return error
     arrived = kind.write_position(match.state) == kind.write_position(position)
     return match if arrived else None

@@ -4,17 +4,31 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, Self
 
+from tutor.core.errors import InputError
 from tutor.core.files.documents import Node, read_document, write_document
 from tutor.core.kind import GameKind, V_co
 from tutor.core.match import Match, S_co
 from tutor.core.steps import Refusal, Step
 from tutor.language.catalogue import say
-from tutor.language.narration import tell_question, tell_refusal, tell_step
+from tutor.language.narration import tell_error, tell_question, tell_refusal, tell_step
 from tutor.rulebook.articles import short_origins
 from tutor.rulebook.chips import with_chip
 from tutor.rulebook.explanations import explain
 from tutor.scenarios.games import GameKinds
 from tutor.scenarios.saves import open_game, saved_game
+from tutor.scenarios.script import Refused
+
+FROM_CHECKPOINT = "notice-from-checkpoint"
+
+
+def checkpoint_notice(derailed_by: InputError | Refused | None, lang: str) -> str:
+    """Why a saved game opens without its earlier turns."""
+    if isinstance(derailed_by, InputError):
+        return say(lang, f"{FROM_CHECKPOINT}.mistake", mistake=tell_error(derailed_by, lang))
+    if derailed_by is None:
+        return say(lang, FROM_CHECKPOINT)
+    (move, line), why = derailed_by.move, tell_refusal(derailed_by.refusal, lang, 0)
+    return say(lang, f"{FROM_CHECKPOINT}.refused", line=line, move=move, why=why)
 
 
 @dataclass(frozen=True)
@@ -70,6 +84,8 @@ class Table(Generic[S_co, V_co]):
     """Ids of messages about how the game was opened, for the user to see."""
     stopped_by: Refusal | None = None
     """Why the moves that it was opened with were not played to their end."""
+    derailed_by: InputError | Refused | None = None
+    """Why it was opened at its checkpoint."""
 
     @staticmethod
     def new(
@@ -83,10 +99,11 @@ class Table(Generic[S_co, V_co]):
         """Open a scenario or a saved game where its moves end, or at the one that is refused."""
         opened = open_game(source if isinstance(source, Node) else read_document(source), kinds)
         opened.match.run_on()
-        notices = ["notice-from-checkpoint"] if opened.from_checkpoint else []
+        notices = [FROM_CHECKPOINT] if opened.from_checkpoint else []
         why = opened.refused.refusal if opened.refused else None
         notices += ["notice-move-refused"] if why and not opened.kind.is_undecided(why) else []
-        return Table(opened.kind, opened.match, lang, notices=tuple(notices), stopped_by=why)
+        table = Table(opened.kind, opened.match, lang, notices=tuple(notices), stopped_by=why)
+        return replace(table, derailed_by=opened.derailed_by)
 
     def save(self) -> str:
         return write_document(saved_game(self.kind, self.match))
@@ -131,7 +148,12 @@ class Table(Generic[S_co, V_co]):
         return Told(item.rule, text, self.lang)
 
     def notice_texts(self) -> list[str]:
-        texts = [say(self.lang, notice) for notice in self.notices]
+        texts = [
+            checkpoint_notice(self.derailed_by, self.lang)
+            if notice == FROM_CHECKPOINT
+            else say(self.lang, notice)
+            for notice in self.notices
+        ]
         why = self.stopped_by
         return [*texts, self.tell(why).text] if why and self.kind.is_undecided(why) else texts
 

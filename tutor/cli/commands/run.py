@@ -18,7 +18,7 @@ from tutor.scenarios.games import installed_kinds
 from tutor.scenarios.saves import open_game
 from tutor.scenarios.scenario import MAX_MOVES
 from tutor.scenarios.script import Outcome, Written, left_open
-from tutor.scenarios.table import Table
+from tutor.scenarios.table import Table, checkpoint_notice
 
 
 @click.command()
@@ -47,14 +47,14 @@ def command(files: tuple[str, ...], as_json: bool, lang: str) -> None:
 
 def _run(path: Path, lang: str) -> dict[str, Any]:
     document = read_document(read_file(path, MAX_BYTES))
-    kind, match, refused, from_checkpoint = open_game(document, installed_kinds())
+    kind, match, refused, from_checkpoint, derailed_by = open_game(document, installed_kinds())
     if not refused and (written := document.get("moves")):
         refused = left_open(match, [Written(move.text()) for move in written.items(MAX_MOVES)])
     table = Table(kind, match, lang, open_cards=True)
     expect = document.get("expect")
     state = kind.report(match.state, match.decision)
     missed = misses(expect, Outcome(kind, match, refused), state)
-    notices = [say(lang, "notice-from-checkpoint")] if from_checkpoint else []
+    notices = [checkpoint_notice(derailed_by, lang)] if from_checkpoint else []
     if not refused:
         notices += [sentence(*doubt, lang, 0) for doubt in kind.doubts(match.state)]
     return {

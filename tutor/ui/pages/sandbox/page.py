@@ -11,6 +11,7 @@ from tutor.language.narration import tell_error
 from tutor.sandbox.bench import MAX_TITLE_LENGTH, Bench, summary, with_notes
 from tutor.scenarios import links
 from tutor.scenarios.games import GAMES, installed_kinds
+from tutor.scenarios.table import checkpoint_notice
 from tutor.ui.board import Board, Options, board_for
 from tutor.ui.board.player import number_in
 from tutor.ui.pages.sandbox.comparison import Comparison
@@ -180,7 +181,9 @@ class SandboxPage(Page):
         self._begin_again("a" if is_link or self.bench.work.branches[0] else "build")
         if step is not None:
             self._board(0).playback.seek(step)
-        notices = [self.t("notice-from-checkpoint")] if opened.from_checkpoint else []
+        notices = (
+            [checkpoint_notice(opened.derailed_by, self.lang)] if opened.from_checkpoint else []
+        )
         if refused := opened.refused:
             table = self.bench.table(0)
             table.lang = self.lang
