@@ -4,8 +4,35 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import HURRY, Taps, play_to_the_end
+from tests.browser.hands import HURRY, Taps, load, play_to_the_end
+from tests.browser.test_play import SMALLEST_TEXT, overlap
 from tutor.ultimate.notation.collection import EXAMPLE
+
+FULL_TABLE = """
+game: ultimate-battle
+phase: evolution
+first: opponent
+active: you
+you:
+  boxes: [St-4/St-3, St-1, St-5]
+  plans: [[], [St-2, Bo-1], [St-6]]
+  hand: [St-7, St-6, Bo-1, St-59, St-60, St-53]
+  slots: [St-50, P-UB-10, P-UB-07]
+  support: P-UB-06
+opponent: {boxes: [St-9, St-8/St-7, St-1], hand: [St-61], slots: [P-UB-07], support: P-UB-06}
+"""
+# The other hand is only a pile with a number. A low display's target is its ::before.
+TOO_SMALL = """() => {
+  const small = (selector, least, size) => [...document.querySelectorAll(selector)]
+    .filter((node) => node.checkVisibility() && Math.round(size(node)) < least)
+    .map((node) => `${node.dataset.in ?? node.dataset.tap}: ${size(node)}`);
+  const reach = (node) => parseFloat(getComputedStyle(node, "::before").height) || 0;
+  return [
+    ...small(".dt-card[data-in]:not([data-in='1.hand'])", 56, (node) => node.offsetWidth),
+    ...small(".dt-ub button:not([inert])", 44,
+      (node) => Math.min(node.offsetWidth, Math.max(node.offsetHeight, reach(node)))),
+  ];
+}"""
 
 
 def press(page, name):
@@ -24,6 +51,43 @@ def test_from_a_card_in_hand_to_a_finished_lesson_on_a_phone(open_app):
     press(page, "Zug beenden")
     press(page, "Lektion abschließen")
     expect(page.get_by_role("heading", name="Lektion geschafft!")).to_be_visible()
+
+
+def assert_readable(page, *places):
+    for place in places:
+        page.locator(f'.dt-card[data-in="{place}"]').first.wait_for()
+    page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
+    assert page.evaluate(TOO_SMALL) == []
+    assert page.evaluate(SMALLEST_TEXT) >= 12
+
+
+def test_on_a_small_phone_every_card_and_target_is_large_enough(open_app):
+    page = open_app("?page=play", width=360, lang="de")
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.add_init_script(HURRY)
+    page.reload()
+    load(page, FULL_TABLE)
+    assert_readable(page, "0.plans.2", "0.slots.2", "0.support", "1.slots.0", "1.support")
+    page.locator("[data-verb=evolve]").first.tap()
+    page.locator("[data-state=asking] [data-number=St-2][data-in='0.boxes.2']").wait_for()
+    while not page.locator(".dt-ub-growing").count():
+        page.keyboard.press("ArrowLeft")
+    assert_readable(page, "0.growing")
+    field, evolving = page.locator(".dt-ub-growing"), page.locator("[data-place='0.boxes.2']")
+    assert not overlap(field, evolving)
+    page.locator(".dt-board-play").tap()
+    page.locator("[data-verb=done]").tap()
+    page.locator("[data-action=anyway]").tap()
+    page.locator("[data-verb=decline]").wait_for()
+    assert_readable(page)
+
+    # Lessons leave the table least room: a long note with a hint, over a hand and a slot.
+    for lesson, place in (("ub-options&lang=de", "0.slots.0"), ("ub-evolution&lang=en", "0.hand")):
+        page.goto(f"{page.url.partition('?')[0]}?lesson={lesson}")
+        assert_readable(page, place)
+        page.locator(".dt-lesson-note [data-action=hint]").tap()
+        page.locator(".dt-lesson-hint").wait_for()
+        assert_readable(page)
 
 
 def test_two_people_play_a_whole_game_with_their_own_cards(open_app):

@@ -21,6 +21,7 @@ from tutor.core.match import Match
 from tutor.scenarios.table import Table
 from tutor.ui.board import Options, board_for
 from tutor.ui.board.ultimate.faces import face
+from tutor.ui.board.ultimate.things import PLACES, find
 from tutor.ultimate.events.lanes import UbFight, UbFightWon, UbLostFight
 from tutor.ultimate.kind import UltimateKind
 from tutor.ultimate.notation.collection import read_collection
@@ -98,6 +99,40 @@ def test_a_forbidden_action_gives_its_reason_its_rule_and_where_that_comes_from(
     assert board.table.match.answers == []
 
 
+@pytest.mark.parametrize(
+    ("dragged", "onto", "reason"),
+    [
+        ("St-3", "0.slots", "Piyomon isn't an Option"),
+        ("St-3", "0.support", "Evolution Phase"),
+        ("St-3", "1.boxes.2", "your opponent’s side"),
+        ("St-2", "1.boxes.3", "You don’t pick targets"),
+        ("St-2", "0.dark_area", "replace it with a Child"),
+    ],
+)
+def test_a_drop_where_no_move_leads_gives_its_own_reason(dragged, onto, reason):
+    board = board_at(PREPARING)
+    key = card(board, dragged)["data-value"]
+    board.act("drop", key, onto=onto, **{"for": str(board.moment)})
+    assert reason in board.refusal.text
+
+
+def test_every_drop_on_an_area_has_a_move_or_a_reason():
+    for position in (PREPARING, FIGHTING):
+        board = board_at(position)
+        assert board.offers.strays
+        for key, strays in board.offers.strays.items():
+            aimed = {onto for action in board.offers.of(key) for onto in action.onto}
+            _, home = find(board.table.view(), key)
+            assert set(PLACES) - aimed - set(strays) <= {home.key}
+
+
+def test_a_direct_attack_is_dropped_on_the_gauge_or_the_empty_box():
+    board = board_at(FIGHTING.replace("[null, St-2/St-1, null]", "[null, St-2/St-1, St-5]"))
+    press(board, "End my turn")
+    assert board.offers.ready == ["0.boxes.3"]
+    assert board.offers.of("0.boxes.3")[0].onto == ("1.lp", "1.boxes.1")
+
+
 def test_buttons_warn_of_what_a_move_gives_up():
     board = board_at(PREPARING)
     click(board, card(board, "St-3"))
@@ -127,6 +162,7 @@ def test_a_fight_shows_the_letter_the_power_by_source_and_the_entry_paid():
     decided = words(at_step(board, UbFightWon))
     assert "Faces type C → attack C 200 printed +50 Just a Little Metal Enhancement" in decided
     assert "Faces type A → attack A 490 printed Guard: A becomes 0" in decided
+    assert "Greymon wins!" in decided
     (paid,) = re.findall(r"<span data-paid>(.*?)</span>", at_step(board, UbLostFight))
     assert words(paid) == "Adult −20"
 

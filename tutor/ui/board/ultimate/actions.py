@@ -16,6 +16,7 @@ from tutor.ultimate.moves import (
     DRAW,
     EVOLVE_ALL,
     REFILL,
+    Attack,
     Discard,
     Evolve,
     GiveSupport,
@@ -70,9 +71,12 @@ class Menu:
             return []
         if decision.kind == "ub-preparation":
             return [*self._renewal(), self.button(DONE)]
-        is_turn = decision.kind == "ub-evolution"
-        moves = (move for move in decision.moves if not is_turn or move.verb in ("evolve", "done"))
-        return [self.button(move) for move in moves]
+        if decision.kind == "ub-evolution":
+            # One row of buttons, so that the table keeps its size. Each plan has its own, too.
+            steps = [move for move in decision.moves if move.verb == "evolve"]
+            steps = [EVOLVE_ALL] if EVOLVE_ALL in steps else steps[:2]
+            return [self.button(move) for move in (*steps, DONE)]
+        return [self.button(move) for move in decision.moves]
 
     def for_thing(self, key: str) -> list[Action]:
         state, decision = self.state, self.decision
@@ -81,6 +85,7 @@ class Menu:
             return []
         if place.box:
             own = [move for move, _ in candidates.for_box(state, decision, place.box)]
+            own = [move for move in own if place.area == "boxes" or move.verb == "evolve"]
             aimed = [
                 move
                 for move in decision.moves
@@ -104,6 +109,7 @@ class Menu:
         refusal = self.decision.check(move)
         warning = "" if refusal else self._warning(move)
         is_main = move.verb in ("evolve", "attack", "refill") or (move == DRAW and self._to_draw)
+        is_main = is_main or list(self.decision.moves) == [move]
         return Action(
             self._label(move),
             move,
@@ -131,14 +137,19 @@ class Menu:
         move = action.move
         if tapped.box and cards_of(move):
             return action
-        return action._replace(leads=move.verb != "discard", onto=self._targets(move, tapped))
+        leads = move.verb != "discard" and (move != DRAW or self._to_draw > 0)
+        return action._replace(leads=leads, onto=self._targets(move, tapped))
 
     def _targets(self, move: Move, tapped: Place) -> tuple[str, ...]:
         seat = tapped.seat
         match move:
             case Plan(box=box):
                 return f"{seat}.boxes.{box}", f"{seat}.plans.{box}"
-            case PlaceChild(box=box) | MoveStack(to=box) | GiveSupport(box=box) | Use(box=int(box)):
+            case GiveSupport(box=box):
+                return f"{seat}.boxes.{box}", f"{seat}.support"
+            case Attack(box):
+                return f"{1 - seat}.lp", f"{1 - seat}.boxes.{4 - box}"  # UB 4-1
+            case PlaceChild(box=box) | MoveStack(to=box) | Use(box=int(box)):
                 return (f"{seat}.boxes.{box}",)
             case Evolve(int(box)) if tapped.area == "plans":
                 return (f"{seat}.boxes.{box}",)
@@ -146,7 +157,6 @@ class Menu:
             "set": f"{seat}.slots",
             "discard": f"{seat}.dark_area",
             "draw": f"{seat}.hand",
-            "attack": f"{1 - seat}.lp",
             "use": "lanes",
         }
         return (targets[move.verb],) if move.verb in targets else ()
@@ -199,11 +209,15 @@ class Menu:
                 return self._cost(self._planned_costs(card, box))
             case Evolve():
                 return self._cost(costs_of(side, move.box))
-            case Use(card):
+            case Use(card) if self._is_in_hand_and_slot(self._cards[card].number):
                 return self._say("from-hand" if side.in_hand(card) else "from-slot")
             case Bare("decline") if self.decision.forced:
                 return self._say("none-fits")
         return ""
+
+    def _is_in_hand_and_slot(self, number: str) -> bool:
+        places = self._side.hand, [slot.card for slot in self._side.slots]
+        return all(any(card.number == number for card in cards) for cards in places)
 
     def _warning(self, move: Move) -> str:
         """What a legal move gives up, where a beginner would not expect it."""

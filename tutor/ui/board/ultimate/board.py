@@ -1,14 +1,17 @@
 """Ultimate Battle's table, details and buttons."""
 
+from collections.abc import Collection, Mapping
+
 from tutor.core.decisions import Decision, Move
 from tutor.core.steps import Step
-from tutor.scenarios.table import Table
+from tutor.scenarios.table import Table, Told
 from tutor.ui.board import pace
 from tutor.ui.board.board import Board
 from tutor.ui.board.scene import Action, Picture, Sight
 from tutor.ui.board.ultimate import things
 from tutor.ui.board.ultimate.actions import Menu
 from tutor.ui.board.ultimate.mat import Mat
+from tutor.ui.board.ultimate.strays import strays
 from tutor.ultimate.events.evolution import UbPaymentDiscarded
 from tutor.ultimate.events.lanes import (
     UbChildStays,
@@ -74,6 +77,16 @@ class UltimateBoard(Board):
     def actions_for(self, key: str, decision: Decision, view: View) -> list[Action]:
         return self._menu(decision, view).for_thing(key)
 
+    def strays(
+        self, key: str, taken: Collection[str], decision: Decision, view: View
+    ) -> Mapping[str, Action | Told]:
+        return strays(key, taken, decision, view, self.lang)
+
+    def question_text(self, decision: Decision) -> str:
+        if decision.forced and decision.checkpoint:
+            return self.t("board-ub-nothing-left")
+        return super().question_text(decision)
+
     def completed(self, move: Move, decision: Decision, view: View) -> Move:
         return self._menu(decision, view).completed(move)
 
@@ -92,7 +105,8 @@ class UltimateBoard(Board):
     def time_for(self, step: Step) -> int:
         if isinstance(step.event, UbFightWon | UbTied | UbDirectAttack | UbLoss):
             return pace.MOMENT_MS
-        return pace.ROUTINE_MS if isinstance(step.event, _ROUTINE) else pace.PLAIN_MS
+        is_routine = isinstance(step.event, _ROUTINE) and not self.turn_begun(step)
+        return pace.ROUTINE_MS if is_routine else pace.PLAIN_MS
 
     def both_watch(self, view: View) -> bool:
         return view.phase not in ("preparation", "evolution") or view.active != view.viewer

@@ -56,6 +56,8 @@ from tutor.ultimate.state import Result
 from tutor.ultimate.view import BoxView, LaneView, View
 
 _BACK = Markup('<i class="dt-ub-back">{}</i>')
+_TAG = Markup('<span class="dt-ub-tag">{}<br>{}</span>')
+_IN_A_ROW = 5
 _LIT_AREAS: dict[str, tuple[type[PlayerEvent], ...]] = {
     "net_ocean": (UbShuffled, UbDrew, UbOpeningHand, UbOceanDry, UbRefilled, UbPaidGrowing),
     "dark_area": (
@@ -117,6 +119,7 @@ class Mat:
             abouts=abouts,
             lit=lit | {key for key, place in PLACES.items() if self._is_named(place)},
             clash=self._clash,
+            splash=self._splash,
         )
 
     @cached_property
@@ -139,8 +142,27 @@ class Mat:
             told = (view.first,)
         return Lane(lane.number, lane.boxes, result, lane.decided, in_focus, told)
 
-    def is_open(self, seat: int) -> bool:
-        return self.view.viewer in (None, seat)
+    def shows_hand(self, seat: int) -> bool:
+        """As cards. Otherwise it is a pile with a number."""
+        is_open = self.view.viewer is None and bool(self.view.sides[seat].hand)
+        return is_open or seat == self.sight.viewer
+
+    def can_be_flat(self, seat: int) -> bool:
+        """Whether its Options and its support, if any, have room beside its hand."""
+        laid, hand = self._laid(seat), self.view.sides[seat].hand
+        return not laid or (self.shows_hand(seat) and laid + len(hand) <= _IN_A_ROW)
+
+    @property
+    def rows(self) -> str:
+        """What the style needs to share out the height."""
+        hands = {seat for seat in (0, 1) if self.shows_hand(seat) and self.view.sides[seat].hand}
+        flat = {seat for seat in (0, 1) if self.can_be_flat(seat)}
+        filled = hands | set(filter(self._laid, flat))
+        return f"--hand-rows:{len(hands)};--flat:{len(flat)};--flat-rows:{len(filled)}"
+
+    def _laid(self, seat: int) -> int:
+        side = self.view.sides[seat]
+        return len(side.slots) + bool(side.support)
 
     def _is_named(self, place: Place) -> bool:
         event = self.event
@@ -155,6 +177,21 @@ class Mat:
             return ()
         return tuple(Place(seat, "boxes", lane.boxes[seat]).key for seat in (0, 1))
 
+    @property
+    def _splash(self) -> Markup:
+        match self.event:
+            case UbPhase(name="preparation", round=number):
+                text = self._say("round", number=number)
+            case UbFightWon(card=card):
+                text = self._say("splash.won", card=card.name)
+            case UbTied():
+                text = self._say("outcome.tie")
+            case UbLoss(player=seat, due=due) if due:
+                text = self._say("splash.lost", player=self.sight.names[seat], points=due)
+            case _:
+                return NOTHING
+        return Markup("<p>{}</p>").format(text)
+
     def _side(self, seat: int) -> Iterator[Thing]:
         side, hand, slots = self.view.sides[seat], Place(seat, "hand"), Place(seat, "slots")
         yield from (self._thing(card, hand, n) for n, card in enumerate(side.hand))
@@ -163,10 +200,7 @@ class Mat:
             yield thing._replace(pose="used" if slot.used else "secret") if slot.card else thing
         for number, box in enumerate(side.boxes, 1):
             yield from self._box(box, Place(seat, "boxes", number))
-            plans = Place(seat, "plans", number)
-            for n, card in enumerate(box.plans):
-                thing = self._thing(card, plans, n)._replace(key="")
-                yield thing._replace(pose="secret") if card else thing
+            yield from self._plans(box, Place(seat, "plans", number))
         if side.support:
             support = Place(seat, "support")
             yield self._thing(side.support, support, 0)._replace(key=support.key)
@@ -175,6 +209,8 @@ class Mat:
             if paid.mark != "named":
                 back = _BACK.format("●" if paid.mark == "circle" else "×")
                 thing = Thing(f"{seat}.growing.{n}", "", back)
+            if paid.mark == "circle":  # UB 7-9
+                thing = thing._replace(pose="sideways")
             yield thing._replace(place=f"{seat}.growing", key="")
         for child in side.starters:
             yield self._thing(child, Place(seat, "net_ocean"), 0)._replace(place="", key="")
@@ -193,6 +229,21 @@ class Mat:
                 pose="secret" if card and box.face_down else "",
                 badges=Markup("<em>{}</em>").format(icon("people")) if box.supported else NOTHING,
             )
+
+    def _plans(self, box: BoxView, place: Place) -> Iterator[Thing]:
+        """The first stands for the Evolution Box."""
+        names = [card.name if card else self._say("state.face-down") for card in box.plans]
+        where = f"{self.sight.names[place.seat]}, {self._say('area.plans')} {place.box}"
+        for depth, card in enumerate(box.plans):
+            thing = self._thing(card, place, depth)._replace(key="", pose="secret" if card else "")
+            if not depth:
+                thing = thing._replace(
+                    key=place.key,
+                    label=f"{where}: {', '.join(names)}",
+                    badges=_TAG.format(self._say("short.plans"), self._say("box", box=place.box)),
+                    about=NOTHING if box.plans[1:] else thing.about,
+                )
+            yield thing
 
     def _thing(self, card: AnyCard | None, place: Place, n: int) -> Thing:
         if card is None:
