@@ -196,6 +196,7 @@ class Board(StepPlayer, ABC):
         """For each frame, how many milliseconds it stays. None where the board stops."""
         options, match, frames = self.options, self.table.match, self.reel.frames
         times = pace.holds(match, frames, self.time_for, is_quick=self.is_quick)
+        is_for_reading = options.reading_pace and not options.seats
 
         def hold(number: int) -> int | None:
             if not number:
@@ -203,7 +204,7 @@ class Board(StepPlayer, ABC):
             step = match.steps[number - 1]
             if self.stops_at_every_step or self.is_stop(step):
                 return None
-            is_read = not options.seats and self.time_for(step) > pace.ROUTINE_MS
+            is_read = is_for_reading and self.time_for(step) > pace.ROUTINE_MS
             return pace.reading_time(frames[number].letters) if is_read else times[number]
 
         return [hold(number) for number in frames]

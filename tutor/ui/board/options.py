@@ -23,6 +23,8 @@ class Options:
     first_step: int | None = None
     """How many steps count as shown when the board opens. None is all of them."""
     undo: bool = True
+    settled_answers: int = 0
+    """How many of the game's first answers no undo takes back."""
     concede: bool = False
     offers_misses: bool = False
     """Offers "Why not?" by itself when an effect of the player who is asked has just missed."""
@@ -30,6 +32,8 @@ class Options:
     end_screen: bool = True
     plays_on: bool = False
     """Steps play by themselves from the start. After a move at this screen they always do."""
+    reading_pace: bool = True
+    """With no seats, each step stays until its sentence can be read."""
     stops_at: Callable[[Step], bool] | None = None
     """Where playing waits for Next, and the note is drawn again. It is asked ahead of time."""
     follows_steps: bool = False

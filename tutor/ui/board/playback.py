@@ -99,7 +99,7 @@ class Playback:
     def own_answer(self, before_step: int) -> int | None:
         """The index of this screen's last free choice that came before that step."""
         answers = self.table.match.answers
-        for index in reversed(range(len(answers))):
+        for index in reversed(range(self.options.settled_answers, len(answers))):
             answer = answers[index]
             seat = answer.move.seat if isinstance(answer.move, Concede) else answer.player
             is_own = seat in self.options.seats and not answer.forced

@@ -21,7 +21,8 @@ def scene_of(board: "Board") -> dict[str, object]:
     playback, options, frames = board.playback, board.options, board.reel.frames
     steps, offers, hint = board.table.match.steps, board.offers, board.hinted_move
     view = frames[playback.shown].view
-    own_moves = (one.steps_before for one in board.table.match.answers if _is_own(board, one))
+    answers = board.table.match.answers[options.settled_answers :]
+    own_moves = (one.steps_before for one in answers if _is_own(board, one))
     hinted = [board.key_of(thing, view) for thing in board.things_of(hint)] if hint else []
     return {
         "first": min(frames),

@@ -63,6 +63,7 @@ class RoundPanel(Host):
         options = Options(
             seats=(),
             first_step=len(question.before.steps),
+            reading_pace=False,
             end_screen=False,
             locked=True,
             highlight=() if is_answered else wording.named_cards(drill),

@@ -59,6 +59,8 @@ class ScreenPanel(Host):
             seats=(0,) if attempt else (),
             opponent=(lambda _: attempt.opponent_move()) if attempt else None,
             first_step=first_step,
+            settled_answers=attempt.first_answer if attempt else 0,
+            reading_pace=screen.question is None,
             end_screen=False,
             locked=attempt is None,
             concede=any(move.lower().startswith("concede") for move in screen.route),
