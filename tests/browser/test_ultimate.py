@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hands import HURRY, Taps, load, play_to_the_end
+from tests.browser.hands import HURRY, Drags, Taps, load, play_to_the_end
 from tests.browser.test_play import SMALLEST_TEXT, overlap
 from tutor.ultimate.notation.collection import EXAMPLE
 
@@ -33,6 +33,12 @@ TOO_SMALL = """() => {
       (node) => Math.min(node.offsetWidth, Math.max(node.offsetHeight, reach(node)))),
   ];
 }"""
+
+IN_THEIR_BOXES = """() => [...document.querySelectorAll(".dt-card[data-number][data-in*=boxes]")]
+  .every((card) => {
+    const place = document.querySelector(`[data-place="${card.dataset.in}"]`);
+    return Math.abs(card.getBoundingClientRect().y - place.getBoundingClientRect().y) < 6;
+  })"""
 
 
 def press(page, name):
@@ -88,6 +94,17 @@ def test_on_a_small_phone_every_card_and_target_is_large_enough(open_app):
         page.locator(".dt-lesson-note [data-action=hint]").tap()
         page.locator(".dt-lesson-hint").wait_for()
         assert_readable(page)
+
+
+def test_after_a_drop_each_card_lies_in_its_box(open_app):
+    page = open_app("?page=play", width=360, lang="de")
+    page.set_viewport_size({"width": 360, "height": 640})
+    load(page, "{game: ultimate-battle, you: {boxes: [null, St-1, null], hand: [St-3, St-2]}}")
+    hand = Drags(page)
+    hand.lift(page.locator(".dt-card[data-number=St-3][data-drags]"))
+    hand.put(page.locator(".dt-ub-box[data-tap='0.boxes.1']"))
+    page.locator("[data-state=asking] .dt-card[data-in='0.boxes.1']").wait_for()
+    page.wait_for_function(IN_THEIR_BOXES)
 
 
 def test_two_people_play_a_whole_game_with_their_own_cards(open_app):

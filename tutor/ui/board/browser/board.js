@@ -249,13 +249,16 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
     },
   });
 
-  const resizing = new ResizeObserver(() => {
+  let size = "";
+  const resizing = new ResizeObserver(([{ contentRect }]) => {
+    const now = `${contentRect.width} ${contentRect.height}`;
+    if (now === size && layer.isLaidOutFor(contentRect)) return;
+    size = now;
     layer.show(frame(), "still");
     details.measure();
     dock.forget();
     paint();
   });
-  resizing.observe(mat);
   signal.addEventListener("abort", () => {
     resizing.disconnect();
     reel.stop();
@@ -267,6 +270,11 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
     /** @type {(fresh: Scene, name: string) => void} */
     take(fresh, name) {
       [scene, sceneName] = [fresh, name];
+      // The new HTML has none of the looks, and without them the console squeezes the table.
+      wear(root, looks);
+      // Observing anew also reports a size that has changed only while the table was measured.
+      resizing.unobserve(mat);
+      resizing.observe(mat);
       reel.take(scene);
       const isAnswer = tries.take(scene);
       if (isAnswer && reel.at() === painted.at) returnHome();

@@ -16,15 +16,16 @@ export function createLayer({ find, supply, modules }) {
   /** @type {{ thing: Thing, to: string, spots: Map<string, Spot> } | null} */
   let ahead = null;
   let [mat, widest, arrowStyle] = ["", 0, ""];
+  let origin = new DOMRect();
 
-  /** @type {(node: Element, origin?: DOMRect) => Box} */
-  function boxOf(node, origin = layer.getBoundingClientRect()) {
+  /** @type {(node: Element, from?: DOMRect) => Box} */
+  function boxOf(node, from = layer.getBoundingClientRect()) {
     const box = node.getBoundingClientRect();
-    return { x: box.x - origin.x, y: box.y - origin.y, width: box.width, height: box.height };
+    return { x: box.x - from.x, y: box.y - from.y, width: box.width, height: box.height };
   }
 
   function measure() {
-    const origin = layer.getBoundingClientRect();
+    origin = layer.getBoundingClientRect();
     widest = Math.min(Math.max(WIDEST, origin.width / 8), origin.width * 0.21);
     boxes = new Map();
     for (const node of places.querySelectorAll("[data-place]")) {
@@ -175,6 +176,10 @@ export function createLayer({ find, supply, modules }) {
 
   return {
     show,
+
+    /** @param {DOMRectReadOnly} table */
+    isLaidOutFor: ({ width, height }) =>
+      Math.hypot(width - origin.width, height - origin.height) < 0.5,
 
     /** The milliseconds until the marker and the other gauges stand still. */
     restsIn() {
