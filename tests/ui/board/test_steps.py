@@ -16,7 +16,7 @@ from tests.ui.board.tapping import (
     tap,
     words,
 )
-from tutor.dcg.events.attacks import Checked
+from tutor.dcg.events.attacks import Checked, SecurityDigimonStays
 from tutor.scenarios.games import installed_kinds
 from tutor.scenarios.table import Table
 from tutor.ui.board import Options, board_for
@@ -136,6 +136,16 @@ def test_a_host_can_stop_the_board_at_a_step_and_hears_of_it():
     play_on(board)
     assert isinstance(board.playback.step.event, Checked)
     assert board.playback.shown in Sent(board.html()).scene["reported"]
+
+
+def test_a_security_digimon_does_not_lie_in_the_battle_area_during_its_battle():
+    board = board_at(
+        opponent=no_block, stops_at=lambda step: isinstance(step.event, SecurityDigimonStays)
+    )
+    attack(board)
+    play_on(board)
+    checked = board.playback.step.event.card
+    assert Sent(board.html()).thing(str(checked.id))["place"] == "1.spot"
 
 
 def test_a_late_report_of_the_browser_does_not_undo_a_jump():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from tutor.core.steps import PlayerEvent
-from tutor.dcg.events.attacks import Battled, Checked, CheckTrashed
+from tutor.dcg.events.attacks import Battled, Checked, CheckTrashed, Jamming, SecurityDigimonStays
 from tutor.dcg.events.cards import Drew, Revealed, SecurityShuffled
 from tutor.dcg.events.costs import MarkerMoved
 from tutor.dcg.events.pieces import Hatched
@@ -35,6 +35,7 @@ _AREA_RULES = {
     "trash": "CR 3-6",
     "security": "CR 3-7",
 }
+_CHECK_AND_BATTLE = (Checked, Battled, Jamming, SecurityDigimonStays)
 _LIT_AREAS: dict[type, str] = {
     Drew: "deck",
     Revealed: "deck",
@@ -135,7 +136,7 @@ class Mat:
         attack, why, area, dp = self.view.attack, "aside", "battle", None
         if attack and card is attack.checked:
             why, dp = "checked", attack.checked_dp
-            area = "spot" if isinstance(self.event, Checked | Battled) else area
+            area = "spot" if isinstance(self.event, _CHECK_AND_BATTLE) else area
         return tiles.loose(card, f"{card.owner}.{area}", why, self.lang, is_tagged=True, dp=dp)
 
     def _abouts(self) -> Iterator[tuple[str, Markup]]:
