@@ -119,12 +119,16 @@ export function createLayer({ find, supply, modules }) {
 
   /** @type {(frame: Frame, how: "still" | "jump" | "onward") => void} */
   function show(frame, how) {
+    const things = supply.things(frame);
     if (mat !== frame.mat) modules.morph.morph(places, supply.html(frame.mat));
+    const filled = new Set(things.map(({ place }) => place));
+    for (const node of places.querySelectorAll("[data-place]")) {
+      node.toggleAttribute("data-filled", filled.has(node.dataset.place ?? ""));
+    }
     if (mat !== frame.mat || how === "still") measure();
     mat = frame.mat;
     const moves = how !== "still" && !calm.matches;
     const motions = new Map(how === "onward" ? frame.motions.map((one) => [one[0], one]) : []);
-    const things = supply.things(frame);
     const waiting = things.find(({ id }) => id === ahead?.thing.id);
     if (how === "jump" || waiting?.place !== ahead?.thing.place) ahead = null;
     const [spots, before] = [spotsOf(things), cards];
@@ -149,12 +153,6 @@ export function createLayer({ find, supply, modules }) {
       putAside(node);
       if (moves) flight.leave(node, spot, middleOf(motions.get(id)?.[2]));
       else node.remove();
-    }
-    for (const [place, { node }] of boxes) {
-      node.toggleAttribute(
-        "data-filled",
-        things.some((thing) => thing.place === place),
-      );
     }
     arrange([...cards.values()].map(({ node }) => node));
     aim(frame.arrow);
