@@ -212,6 +212,7 @@ class State:
     winner: int | None = None
     causes: Mapping[Card | int, Step] = field(default_factory=dict, compare=False)
     """This round's latest step of each lane, and of each card that bears on a fight."""
+    first_because: Step | None = field(default=None, compare=False)
     last_loss: Step | None = field(default=None, compare=False)
 
     def note(self, about: Card | int, step: Step) -> Step:

@@ -94,7 +94,8 @@ def close_of_round(state: State) -> Procedure[str]:
         state.active = seat
         if not state.side.net_ocean:
             yield from _offer_refill(state)
-    yield _next_first(state)
+    state.first_because = _next_first(state)
+    yield state.first_because
     state.round += 1
     return "next-round"
 

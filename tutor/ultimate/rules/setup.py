@@ -53,7 +53,8 @@ def setup(state: State) -> Procedure[str]:
         yield Step("UB 1-4", UbMarker(seat, side.lp))
         yield Step("UB 1-5", UbOpeningHand(seat, Secret(side.draw(), seat)))
     yield from turn_up_children(state, "UB 7-3")
-    yield from _decide_first(state)
+    state.first_because = _decide_first(state)
+    yield state.first_because
     return "ready"
 
 
@@ -72,16 +73,14 @@ def _choose_starter(side: Side, seat: int) -> Procedure[None]:
     yield Step("UB 1-2", UbStarter(seat, Secret(starter, seat), box=STARTER_BOX))
 
 
-def _decide_first(state: State) -> Procedure[None]:
+def _decide_first(state: State) -> Step:
     if state.first_agreed:
-        yield Step("UB 1-6", UbFirstAgreed(state.first))
-        return
+        return Step("UB 1-6", UbFirstAgreed(state.first))
     powers = [sorted(side.stack(STARTER_BOX).top.face.power)[::-1] for side in state.sides]
     for rank, pair in enumerate(zip(*powers, strict=True), 1):
         if pair[0] != pair[1]:
             state.first = pair.index(max(pair))
             rule = "UB 1-6" if rank == 1 else "UB 7-3"
-            yield Step(rule, UbFirst(state.first, rank, power=max(pair), other=min(pair)))
-            return
+            return Step(rule, UbFirst(state.first, rank, power=max(pair), other=min(pair)))
     state.first = state.chance.below(2)
-    yield Step("UB 7-3", UbFirstByChance(state.first))
+    return Step("UB 7-3", UbFirstByChance(state.first))

@@ -148,7 +148,7 @@ def _turn(state: State, menu: Menu) -> Procedure[None]:
     seat, phase = state.active, Term(f"ub-phase-{state.phase}")
     if state.stage == "start":
         state.stage = menu.opening_stage
-        yield Step("UB 7-7", UbTurn(seat, phase, is_first=seat == state.first))
+        yield Step("UB 7-7", UbTurn(seat, phase, is_first=seat == state.first), state.first_because)
     check = partial(menu.check, state)
     while True:
         moves = [*legal(menu.candidates(state), check), DONE]
