@@ -57,7 +57,8 @@ def test_not_blocking_is_warned_of_when_it_loses(security, expected):
     assert warned_of(duel(sides, moves=["attack ST2-10 -> player"]), "decline") == expected
 
 
-PLANNED = "boxes: [null, St-1, null], plans: [[], [St-2], []]"
+AGUMON = "boxes: [null, St-1, null]"
+PLANNED = f"{AGUMON}, plans: [[], [St-2], []]"
 
 
 @pytest.mark.parametrize(
@@ -79,6 +80,9 @@ PLANNED = "boxes: [null, St-1, null], plans: [[], [St-2], []]"
             "ub-replaces-evolved",
         ),
         ("preparation", "boxes: [null, St-2/St-1, null], hand: [St-3] | ", "place St-3 in 1", None),
+        ("preparation", f"{AGUMON}, hand: [St-8] | ", "plan St-8 on 2", "ub-plan-unfit"),
+        ("preparation", f"{AGUMON}, hand: [St-8, P-UB-08] | ", "plan St-8 on 2", None),
+        ("preparation", f"{AGUMON}, hand: [St-2] | ", "plan St-2 on 2", None),
     ],
 )
 def test_ultimate_battle_warnings(phase, sides, move, expected):

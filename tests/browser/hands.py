@@ -9,6 +9,9 @@ AWAITS_THE_PLAYER = """() => document.querySelector("[data-action=anyway]") ? "w
   : !document.querySelector(".dt-board[data-played], body[data-busy]")
   && document.querySelector(".dt-board:is([data-state=asking], [data-state=over], \\
      [data-state=hand-over])")?.dataset.state"""
+# The board waits for Next where a rule is met for the first time.
+AWAITS_OR_STOPS = f"""() => ({AWAITS_THE_PLAYER})() || document.querySelector(
+  "[data-state=steps]:not([data-running]) .dt-board-next:not([aria-disabled])") && "stop" """
 # Python's next HTML has no such mark, so it goes when a move has been answered. The site's
 # worker may still owe an earlier answer, and is busy then.
 MARK = "document.querySelector('.dt-board').dataset.played = ''"
@@ -105,9 +108,13 @@ def first_of(page, *selectors):
 def play_to_the_end(hand):
     page = hand.page
     for _ in range(200):
-        if page.wait_for_function(AWAITS_THE_PLAYER).json_value() == "over":
+        state = page.wait_for_function(AWAITS_OR_STOPS).json_value()
+        if state == "over":
             return
-        _decide(hand)
+        if state == "stop":
+            hand.press(page.locator(".dt-board-next"))
+        else:
+            _decide(hand)
     raise AssertionError("the game doesn't end")
 
 

@@ -84,7 +84,7 @@ def test_on_a_small_phone_every_card_and_target_is_large_enough(open_app):
     page.locator(".dt-board-play").tap()
     page.locator("[data-verb=done]").tap()
     page.locator("[data-action=anyway]").tap()
-    page.locator("[data-verb=decline]").wait_for()
+    page.locator("[data-state=steps]:not([data-running]) .dt-ub-fighting").wait_for()
     assert_readable(page)
 
     # Lessons leave the table least room: a long note with a hint, over a hand and a slot.

@@ -17,11 +17,14 @@ from tests.ui.board.tapping import (
     state,
     words,
 )
+from tutor.core.causes import chain
 from tutor.core.match import Match
 from tutor.scenarios.table import Table
 from tutor.ui.board import Options, board_for
 from tutor.ui.board.ultimate.faces import face
 from tutor.ui.board.ultimate.things import PLACES, find
+from tutor.ui.pages.play.first_times import FirstTimes
+from tutor.ui.storage import Storage
 from tutor.ultimate.events.lanes import UbFight, UbFightWon, UbLostFight
 from tutor.ultimate.kind import UltimateKind
 from tutor.ultimate.notation.collection import read_collection
@@ -131,6 +134,39 @@ def test_a_direct_attack_is_dropped_on_the_gauge_or_the_empty_box():
     press(board, "End my turn")
     assert board.offers.ready == ["0.boxes.3"]
     assert board.offers.of("0.boxes.3")[0].onto == ("1.lp", "1.boxes.1")
+
+
+def test_only_what_gains_something_glows_or_has_a_button():
+    hand = "[St-2, St-8, St-59, St-59, St-60, St-60]"
+    board = board_at(f"{{game: ultimate-battle, you: {{boxes: [null, St-1, null], hand: {hand}}}}}")
+    assert board.offers.ready == [card(board, "St-2")["data-value"]]
+    assert "draw" not in [one.get("data-verb") for one in buttons(board)]
+
+
+def test_the_gauge_shows_what_is_at_stake_and_then_what_is_lost():
+    board = board_at(FIGHTING)
+    assert re.findall(r"--safe:([\d.]+)", shown(board)) == ["1.0", "0.9"]
+    assert re.findall(r"--safe:([\d.]+)", shown(board_at(FIGHTING, locked=True))) == ["1.0"] * 2
+    press(board, "End my turn")
+    press(board, "No Option")
+    assert re.findall(r'dt-ub-hit"[^>]*>(.*?)<', at_step(board, UbLostFight)) == ["−20"]
+
+
+def test_a_game_stops_at_its_first_guard_and_never_again():
+    board, storage = board_at(FIGHTING), Storage()
+    press(board, "End my turn")
+    press(board, "No Option")
+    firsts, steps = FirstTimes(board.table, storage), board.table.match.steps
+    assert [one.rule for one in steps if firsts.is_one(one)] == ["UB 7-20", "UB 7-21", "UB 5-3"]
+    firsts.remember(len(steps))
+    assert not any(map(FirstTimes(board.table, storage).is_one, steps))
+
+
+def test_why_a_player_goes_first_leads_to_the_fights_won():
+    board = board_at(FIGHTING)
+    press(board, "End my turn")
+    press(board, "No Option")
+    assert [one.rule for one in chain(board.table.match.steps[-1])] == ["UB 7-7", "UB 5-8"]
 
 
 def test_buttons_warn_of_what_a_move_gives_up():

@@ -6,7 +6,16 @@ from itertools import product
 from tutor.core.causes import following
 from tutor.core.decisions import Procedure
 from tutor.core.steps import Refusal, Secret, Step, refusal
-from tutor.ultimate.cards import Cost, DigimonCard, GainOnEvolving, Level, NoWaiver, Support
+from tutor.ultimate.cards import (
+    Cost,
+    DigimonCard,
+    GainOnEvolving,
+    Level,
+    NoWaiver,
+    OptionCard,
+    Support,
+    Waive,
+)
 from tutor.ultimate.events.evolution import (
     UbEvolved,
     UbMass,
@@ -19,7 +28,7 @@ from tutor.ultimate.events.evolution import (
     UbSecondStep,
     UbSupported,
 )
-from tutor.ultimate.moves import Pay
+from tutor.ultimate.moves import Pay, Plan
 from tutor.ultimate.rules.checks import check_occupied, check_unique, choice
 from tutor.ultimate.rules.life import gain_lp
 from tutor.ultimate.rules.preparation import check_level
@@ -55,6 +64,20 @@ def costs_of(side: Side, box: int | None) -> list[Cost]:
         lines = product(*(costs_of(side, each) for each in side.occupied()))
         return [shared_cost(costs) for costs in lines]
     return evolution_costs(side.stack(box).top.face, side.plans[box - 1][0].face)
+
+
+def planned_costs(side: Side, move: Plan) -> list[Cost]:
+    """What the step of a legal plan would cost. None fits where the names don't."""
+    below, card = (side.stack(move.box).top, *side.plans[move.box - 1])[-1], side.in_hand(move.card)
+    assert isinstance(card, DigimonCard)
+    return evolution_costs(below.face, card.face)
+
+
+def is_in_vain(side: Side, move: Plan) -> bool:
+    """Whether a legal plan has no line, and no Option at hand that waives one (UB 7-13)."""
+    held = (*side.hand, *(slot.card for slot in side.slots if not slot.used))
+    effects = (card.face.effect for card in held if isinstance(card, OptionCard))
+    return not planned_costs(side, move) and not any(isinstance(one, Waive) for one in effects)
 
 
 def _check_step(side: Side, box: int, level_rule: str) -> Refusal | None:

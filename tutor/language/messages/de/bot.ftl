@@ -45,8 +45,8 @@ why-best-target = Bei { $targets } bewirkt der Effekt am meisten.
 why-best-choice = Von allen Möglichkeiten verspricht diese am meisten.
 
 why-ub-starter = Ein Child mit starken Attacken ist ein guter Anfang.
-why-ub-discards = Jede abgelegte Karte macht Platz für eine neue, die vielleicht besser passt.
-why-ub-draws = Genug abgelegt. Nachziehen füllt die Hand wieder auf.
+why-ub-discards = Jede abgeworfene Karte macht Platz für eine neue, die vielleicht besser passt.
+why-ub-draws = Genug abgeworfen. Nachziehen füllt die Hand wieder auf.
 why-ub-draws-more = Mehr Karten heißt: mehr Chancen auf eine Digitation.
 why-ub-places = Eine leere Box lädt zu direkten Angriffen ein. Darum bekommt Box { $box } ein Child.
 why-ub-replaces = Ein anderes Child hat in Box { $box } bessere Aussichten.

@@ -34,6 +34,7 @@ coach-risk-no-block = Du hast keine Sicherheitskarte mehr. Wenn du nicht blockst
 coach-risk-ub-misses-win = Mit diesem direkten Angriff kannst du in dieser Runde gewinnen.
 coach-risk-ub-can-be-beaten = Gehen die Bahnen so aus, verlierst du in dieser Runde deine letzten { $lp } LP.
 coach-risk-ub-plan-is-lost = Du kannst noch digitieren. Ein Plan, den du jetzt nicht ausführst, kommt in die Dark Area.
+coach-risk-ub-plan-unfit = { $card } digitiert nicht aus { $below }. Planen darfst du es, aber der Plan wird verfallen.
 coach-risk-ub-replaces-evolved = In dieser Box steht dein { $card }. Mit einem neuen Child kommt sein ganzer Stapel in die Dark Area.
 
 coach-do-keep = Behalte deine Hand.
@@ -63,7 +64,7 @@ coach-do-choose = Wähle { $all }.
 coach-do-marked = Nimm die Antwort, die der Coach markiert hat.
 
 coach-do-ub-choose = Wähle { $card }.
-coach-do-ub-discard = Leg { $card } ab.
+coach-do-ub-discard = Wirf { $card } ab.
 coach-do-ub-draw = Zieh nach.
 coach-do-ub-place = Leg { $card } in Box { $box }.
 coach-do-ub-set = Leg { $card } in einen Option Slot.

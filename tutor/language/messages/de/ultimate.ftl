@@ -81,7 +81,7 @@ ub-card-reduce-loss = Du verlierst auf dieser Bahn { $amount } LP weniger.
 ask-ub-starter = Such dir aus deinem Deck ein Child aus, mit dem du beginnst.
 ask-ub-preparation =
     { $stage ->
-        [renewal] Wenn du magst: abwerfen, dann ziehen.
+        [renewal] Erneuere deine Hand, oder leg gleich Karten aus.
         [plans] Plane weiter oder beende deinen Zug.
        *[actions] Erst Karten auslegen, zuletzt planen.
     }

@@ -34,6 +34,7 @@ coach-risk-no-block = You have no security card left. If you don't block, you lo
 coach-risk-ub-misses-win = With this direct attack you can win in this round.
 coach-risk-ub-can-be-beaten = If the lanes end like this, you lose your last { $lp } LP in this round.
 coach-risk-ub-plan-is-lost = You can still evolve. A plan that you don't carry out now goes to the Dark Area.
+coach-risk-ub-plan-unfit = { $card } doesn't evolve from { $below }. You may plan it, but the plan will be lost.
 coach-risk-ub-replaces-evolved = Your { $card } is in that box. With a new Child, its whole stack goes to the Dark Area.
 
 coach-do-keep = Keep your hand.

@@ -81,7 +81,7 @@ ub-card-reduce-loss = You lose { $amount } LP less in this lane.
 ask-ub-starter = Choose a Child from your deck to start with.
 ask-ub-preparation =
     { $stage ->
-        [renewal] If you like: discard, then draw.
+        [renewal] Renew your hand first, or play cards right away.
         [plans] Plan more, or end your turn.
        *[actions] Children and Options first, plans last.
     }

@@ -10,7 +10,7 @@ from tutor.language.catalogue import listed
 from tutor.ui.board.rendering import say_once
 from tutor.ui.board.scene import Action
 from tutor.ui.board.ultimate.things import Place, find, visible
-from tutor.ultimate.cards import AnyCard, Cost, Digimon, Relocate, Waive
+from tutor.ultimate.cards import AnyCard, Cost, Relocate, Waive
 from tutor.ultimate.moves import (
     DONE,
     DRAW,
@@ -30,8 +30,7 @@ from tutor.ultimate.moves import (
     cards_of,
 )
 from tutor.ultimate.rules import candidates
-from tutor.ultimate.rules.evolution import costs_of
-from tutor.ultimate.rules.requirements import evolution_costs
+from tutor.ultimate.rules.evolution import costs_of, is_in_vain, planned_costs
 from tutor.ultimate.state import HAND_LIMIT, Side, State
 from tutor.ultimate.view import View
 from tutor.ultimate.words import cost_text
@@ -133,12 +132,18 @@ class Menu:
         return sorted(buttons, key=lambda button: button.refusal is not None)
 
     def _dragged(self, action: Action, tapped: Place) -> Action:
-        """With its targets, if the tapped thing acts. Discarding would light all cards."""
+        """With its targets, if the tapped thing acts."""
         move = action.move
         if tapped.box and cards_of(move):
             return action
-        leads = move.verb != "discard" and (move != DRAW or self._to_draw > 0)
+        leads = not action.refusal and self._gains(move)
         return action._replace(leads=leads, onto=self._targets(move, tapped))
+
+    def _gains(self, move: Move) -> bool:
+        """Only such a move makes its card glow."""
+        if isinstance(move, Plan):
+            return not is_in_vain(self._side, move)
+        return move.verb != "discard" and (move != DRAW or self._to_draw > 0)
 
     def _targets(self, move: Move, tapped: Place) -> tuple[str, ...]:
         seat = tapped.seat
@@ -168,7 +173,7 @@ class Menu:
         pick = Pick(held, 1, len(held), ordered=False)
         label = self._say("discard-several")
         several = Action(label, Discard(()), icon=_BIN, pick=pick, with_picked=Discard)
-        return [several, self.button(DRAW)] if held else [self.button(DRAW)]
+        return [several] * bool(held) + [self.button(DRAW)] * bool(self._to_draw)
 
     def _label(self, move: Move) -> str:
         verb = move.verb
@@ -205,8 +210,8 @@ class Menu:
     def _note(self, move: Move) -> str:
         side = self._side
         match move:
-            case Plan(card, box):
-                return self._cost(self._planned_costs(card, box))
+            case Plan():
+                return self._cost(planned_costs(side, move))
             case Evolve():
                 return self._cost(costs_of(side, move.box))
             case Use(card) if self._is_in_hand_and_slot(self._cards[card].number):
@@ -225,7 +230,7 @@ class Menu:
         match move:
             case PlaceChild(box=box) if side.boxes[box - 1]:
                 return self._say("replaces", card=side.stack(box).top.name)
-            case Plan(card, box) if not self._planned_costs(card, box):
+            case Plan() if not planned_costs(side, move):
                 return self._say("name-unfit")
             case Use() if self.decision.kind == "ub-lp-option" and not self._loses_lp:
                 return self._say("nothing-lost")
@@ -234,14 +239,6 @@ class Menu:
         if DRAW in self.decision.moves and self._to_draw and move.verb not in ("discard", "draw"):
             return self._say("skips-drawing")
         return ""
-
-    def _planned_costs(self, card: int, box: int) -> list[Cost]:
-        below, target = (
-            (self._side.stack(box).top, *self._side.plans[box - 1])[-1],
-            self._cards[card],
-        )
-        assert isinstance(target.face, Digimon)
-        return evolution_costs(below.face, target.face)
 
     def _cost(self, costs: list[Cost]) -> str:
         texts = dict.fromkeys(cost_text(cost, self.lang) for cost in costs)

@@ -142,6 +142,17 @@ class Mat:
             told = (view.first,)
         return Lane(lane.number, lane.boxes, result, lane.decided, in_focus, told)
 
+    def at_stake(self, seat: int) -> int:
+        """The LP that it loses in this round, if the lanes end as they are shown."""
+        if not self.forecasts or self.view.phase not in ("preparation", "evolution", "battle"):
+            return 0
+        losses = (loss for lane in self.lanes if lane.result for loss in lane.result.losses)
+        return min(self.view.sides[seat].lp, sum(one.due for one in losses if one.player == seat))
+
+    def just_lost(self, seat: int) -> int:
+        event = self.event
+        return event.due if isinstance(event, UbLoss) and event.player == seat else 0
+
     def shows_hand(self, seat: int) -> bool:
         """As cards. Otherwise it is a pile with a number."""
         is_open = self.view.viewer is None and bool(self.view.sides[seat].hand)
@@ -183,11 +194,9 @@ class Mat:
             case UbPhase(name="preparation", round=number):
                 text = self._say("round", number=number)
             case UbFightWon(card=card):
-                text = self._say("splash.won", card=card.name)
+                text = self._say("wins", card=card.name)
             case UbTied():
                 text = self._say("outcome.tie")
-            case UbLoss(player=seat, due=due) if due:
-                text = self._say("splash.lost", player=self.sight.names[seat], points=due)
             case _:
                 return NOTHING
         return Markup("<p>{}</p>").format(text)

@@ -1,13 +1,19 @@
-"""A game stops at a keyword's step the first time that this browser meets the keyword."""
+"""A game stops at a keyword's step the first time that this browser meets the keyword.
+
+Ultimate Battle has few keywords, so it also stops at the rules that a fight doesn't make obvious.
+"""
 
 from tutor.core.steps import Step
 from tutor.dcg.events.attacks import CheckCount
 from tutor.dcg.words.routine import is_routine
 from tutor.scenarios.table import Table
 from tutor.ui.storage import Storage
+from tutor.ultimate.events.evolution import UbMass, UbSupported, UbUsesMobility
+from tutor.ultimate.events.lanes import UbAttack, UbGuarded, UbLostFight, UbLostTie
 
 KEY = "play-keywords-met-1"
 """Their sections of the rules, one a line."""
+_ULTIMATE = (UbAttack, UbGuarded, UbLostFight, UbLostTie, UbMass, UbSupported, UbUsesMobility)
 
 
 class FirstTimes:
@@ -30,6 +36,8 @@ class FirstTimes:
 
 def _keyword_of(step: Step) -> str | None:
     """The number of checks shows on the table, and belongs to a plain attack."""
+    if isinstance(step.event, _ULTIMATE):
+        return step.rule
     if not step.rule.startswith("CR 16-") or is_routine(step) or isinstance(step.event, CheckCount):
         return None
     return "-".join(step.rule.split("-")[:2])
