@@ -9,7 +9,8 @@ from tutor.core.steps import Step
 from tutor.dcg.events.attacks import Battled, Checked
 from tutor.dcg.events.effects import Activated, Given, GivenToAll
 from tutor.dcg.events.turns import TurnEnding
-from tutor.dcg.moves import things_of
+from tutor.dcg.moves import Attack, things_of
+from tutor.dcg.terms import PLAYER
 from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Keyword
 from tutor.dcg.view import View
@@ -29,6 +30,7 @@ _RULES = {
     "play": "CR 7-1-3",
     "use": "CR 9-1-1",
     "attack": "CR 11-2",
+    "attack-digimon": "CR 11-2-7-1",
     "pass": "CR 6-5-1-7-1",
     "block": "CR 12-1-1",
     "turn-end": "CR 6-1-4-1",
@@ -106,7 +108,9 @@ def _ahead(view: View, decision: Decision | None, advised: Move | None) -> Itera
         return
     if name := _BY_DECISION.get(decision.kind) or _section_of(decision.rule):
         yield Topic(name)
-    if advised and advised.verb in _BY_VERB:
+    if isinstance(advised, Attack) and advised.target != PLAYER:
+        yield Topic("attack-digimon")
+    elif advised and advised.verb in _BY_VERB:
         yield Topic(advised.verb)
     for card in filter(None, view.sides[0].hand):
         if advised and decision.kind == "main" and card.id in things_of(advised):

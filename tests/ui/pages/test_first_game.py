@@ -8,7 +8,7 @@ from tests.ui.tabs import Browser
 from tutor.cards.decks.legality import judge
 from tutor.dcg.events.turns import TurnEnding
 from tutor.learn.course import QUICK_START, course
-from tutor.learn.guide import Topic, topics_of
+from tutor.learn.guide import Topic, topics, topics_of
 from tutor.learn.progress import Progress
 from tutor.scenarios.games import installed_kinds
 from tutor.scenarios.table import Table
@@ -114,6 +114,16 @@ def test_a_keyword_that_is_given_and_a_mechanic_are_explained_too(position, move
     (found,) = {one for step in steps for one in topics_of(step) if one.name == topic}
     assert found.title("de").startswith("Neu")
     assert len(found.text("de")) > 40
+
+
+@pytest.mark.parametrize(("target", "topic"), [("player", "attack"), ("ST2-03", "attack-digimon")])
+def test_an_attack_is_explained_by_the_target_that_the_tip_names(target, topic):
+    text = "you: {battle: [ST1-05]}\nopponent: {battle: [{cards: ST2-03, suspended: true}]}"
+    table = Table.load(text, "de", installed_kinds())
+    match = table.match
+    move = table.kind.move_for(f"attack ST1-05 -> {target}", match.state, match.decision)
+    names = [one.name for one in topics((), table.view(), match.decision, move)]
+    assert [name for name in names if name.startswith("attack")] == [topic]
 
 
 def rule_of(name):
