@@ -155,8 +155,8 @@ screens:
 
   - title: {de: Noch ein Level höher, en: One more level up}
     say:
-      de: Nach Zudomon bist du dran, und deine Digimon richten sich auf. Lass ein Ei schlüpfen. Schieb dann MetalGreymon auf Greymon.
-      en: After Zudomon it is your turn, and your Digimon stand up. Hatch an egg. Then slide MetalGreymon onto Greymon.
+      de: "Dein Gegner spielt noch Zudomon aus. Dann bist du dran: Lass ein Ei schlüpfen und schieb danach MetalGreymon auf Greymon."
+      en: "Your opponent also plays Zudomon. Then it is your turn: hatch an egg, and then slide MetalGreymon onto Greymon."
     highlight: [you.eggs, ST1-09, ST1-07]
     goal: {state: {you: {breeding: ST1-01, battle: [ST1-09/ST1-07/ST1-03/ST1-01, ST1-06]}}}
     limit: 2
@@ -169,8 +169,8 @@ screens:
 
   - title: {de: Zwei Karten prüfen, en: Checking two cards}
     say:
-      de: Mit <Security A. +1> räumt ein Angriff eine Sicherheitskarte mehr weg. Greif deinen Gegner mit MetalGreymon an!
-      en: With <Security A. +1>, an attack checks one more security card. Attack your opponent with MetalGreymon!
+      de: Am Anfang deines Zuges richten sich deine Digimon auf. Greif mit MetalGreymon an! Dank <Security A. +1> räumt es eine Karte mehr weg.
+      en: Your Digimon stand up again at the start of your turn. Attack with MetalGreymon! With <Security A. +1>, it clears one more card.
     highlight: [ST1-09, opponent.security]
     goal: {at_most: {opponent.security: 2}}
     limit: 1
@@ -274,5 +274,5 @@ screens:
       - de: Greif deinen Gegner mit Coredramon an.
         en: Attack your opponent with Coredramon.
     then:
-      de: Gewonnen! Das war ein ganzes Spiel. Die Lektionen zeigen dir jetzt alles Weitere.
-      en: You win! That was a whole game. The lessons will show you all the rest.
+      de: Gewonnen! Coredramons Angriff kostet 2 Speicher, aber das ist jetzt egal. Das war ein ganzes Spiel!
+      en: You win! Coredramon's attack costs 2 memory, but that no longer matters. That was a whole game!
