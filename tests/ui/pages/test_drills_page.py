@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from markupsafe import escape
 
+from tests.ui.tabs import Browser
 from tutor.core.errors import InputError
 from tutor.learn.drills.choosing import mixed
 from tutor.learn.drills.rounds import LENGTH
@@ -85,6 +86,17 @@ def test_a_review_asks_what_is_due_and_leaves_the_rest_to_a_lesson():
     assert "CR 16-7-4" not in Progress(page.storage).due()
     page.inside.note.act("go-on")
     assert "1 of 2 right" in opened(page, review="1").html()
+
+
+def test_the_map_and_the_drills_offer_a_review_of_as_many_rules_as_it_asks():
+    tab = Browser().tab("?page=lessons")
+    assert "Time to review" not in tab.page.html()
+    missed_yesterday(tab, "CR 1-4-1-2", *(f"CR 16-{n}" for n in range(4, 20)))
+    assert tab.page.html().count('class="dt-chip" href="?lesson=decks"') == 1
+    assert "?page=drills&amp;review=1" in tab.page.html()
+    drills = opened(DrillsPage(tab))
+    assert all(f"Review {LENGTH} rules" in page.html() for page in (tab.page, drills))
+    assert opened(drills, review="1").inside.round.length == LENGTH
 
 
 @pytest.mark.parametrize("query", [{"drill": "9" * 41}, {"drill": ""}, {"rules": "77"}])

@@ -71,6 +71,11 @@ class Question:
     def is_on_graph(self) -> bool:
         return self.ask.kind in ("next", "cheapest")
 
+    @property
+    def has_steps(self) -> bool:
+        """A move that is refused at once has none."""
+        return len(self.after.steps) > len(self.before.steps)
+
     def option_texts(self, lang: str) -> list[str]:
         texts = [
             option.text(lang) if isinstance(option, Phrase) else tell_step(option, lang)

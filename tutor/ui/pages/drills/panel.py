@@ -101,7 +101,6 @@ class Note(HostNote[RoundPanel]):
             else "right"
             if chosen == question.right
             else "wrong",
-            "has_steps": len(question.after.steps) > len(question.before.steps),
             "key": self.key,
         }
 

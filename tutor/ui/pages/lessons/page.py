@@ -15,7 +15,7 @@ from tutor.ui.parts.lessons.panel import LessonPanel, ScreenPanel
 from tutor.ui.parts.lessons.unread import UnreadNotice, export_progress
 from tutor.ui.routes import Page, Query, routes
 
-MOST_DUE_SHOWN = 6
+MOST_DUE_SHOWN = 3
 
 
 class LessonsPage(Page):
@@ -57,7 +57,7 @@ class LessonsPage(Page):
 
         lessons, progress = course(), Progress(self.storage)
         done = progress.done("lesson")
-        due = [rule for rule in progress.due() if exists(rule)]
+        asked, due = _to_review(progress)
         return {
             "games": [game for game in GAMES if lessons.of_game(game)],
             "lessons": lessons.of_game(self.game),
@@ -67,11 +67,11 @@ class LessonsPage(Page):
             "begun": progress.begun(),
             "quiz_is_begun": self._quiz_key in self.storage,
             "next": lessons.next_lesson(self.game, done, self.storage.get(self._start_key, "")),
+            "asked": asked,
             "due": [
                 (explain(one, self.lang), lessons.lesson_for(one)) for one in due[:MOST_DUE_SHOWN]
             ],
             "notebooks": titles(own_notebooks()),
-            "has_drills": "drills" in routes(),
             "problems": [(file.name, tell_error(why, self.lang)) for file, why in lessons.problems],
             "has_unread": bool(progress.unread()),
             "kilobytes": MAX_FILE_BYTES // 1000,
@@ -136,3 +136,14 @@ class LessonsPage(Page):
         if old:
             self.refresh()  # First, or the page would be blank in between.
             old.dispose()
+
+
+def _to_review(progress: Progress) -> tuple[int, list[str]]:
+    """How many questions a review would ask, and the due rules that it has none for."""
+    due = [rule for rule in progress.due() if exists(rule)]
+    if not due or "drills" not in routes():
+        return 0, due
+    from tutor.learn.drills import rounds  # Its patterns take a while to load.
+
+    drilled = rounds.reviewable(due, progress)
+    return min(len(drilled), rounds.LENGTH), [rule for rule in due if rule not in drilled]
