@@ -210,6 +210,6 @@ def test_the_board_gives_bans_and_shows_the_printed_text():
     board.show_all()
     select(board, "BT90-005")
     assert f"from the card list <Reboot> {HOWL}" in words(board.html())
-    tap(board, "ST2-05", "This turn: can't block")
+    tap(board, "ST2-05", "can't block")
     board.show_all()
     assert board.table.view().sides[1].battle[0].is_banned("block")
