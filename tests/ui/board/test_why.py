@@ -58,6 +58,18 @@ def test_a_game_offers_a_miss_once():
     assert offer(board) == []
 
 
+def test_a_blocker_that_blocked_has_not_missed_but_the_one_beside_it_has():
+    position = "{active: opponent, you: {battle: [ST1-06, ST2-07]}, opponent: {battle: [ST2-03]}}"
+    board = board_at(position, offers_misses=True)
+    for move in ("attack ST2-03 -> player", "block ST1-06"):
+        play(board, move)
+    ask(board, "What works?", card(board, "ST1-06")["data-value"])
+    assert "Activated Coredramon <Blocker>" in dialog(board)
+    assert "CR 12-1-2" not in dialog(board)
+    ask(board, "What works?", card(board, "ST2-07")["data-value"])
+    assert "CR 12-1-2" in dialog(board)
+
+
 @pytest.mark.parametrize("question", ["step 0", "step 999", "dp 1", "count 2.hand", "card x", "?"])
 def test_a_question_about_nothing_opens_nothing(question):
     board = board_at(INHERITED_ON_TOP)

@@ -16,8 +16,9 @@ from tutor.dcg.effects.context import Context, Happening
 from tutor.dcg.effects.interrupts import WAYS_TO_LEAVE
 from tutor.dcg.events import effects as events
 from tutor.dcg.events import pieces
+from tutor.dcg.events.attacks import HasBlocker
 from tutor.dcg.moves import YES, Block
-from tutor.dcg.state import Card, State
+from tutor.dcg.state import Card, Piece, State
 from tutor.dcg.trees.abilities import SECURITY, Effect, Keyword
 from tutor.dcg.trees.actions import Gate
 
@@ -209,6 +210,9 @@ class Inquiry:
                 left_out = record.setbacks[-1] if record.setbacks else None
                 if isinstance(left_out, Step) and getattr(left_out.event, "is_a_part", False):
                     record.notes.append(remark(left_out.rule, "rest-goes-on"))
+            case HasBlocker(piece=face) if isinstance(piece := self.state.find(face.id), Piece):
+                for ability in _blockers_of(piece):
+                    self._record(ability).activation = step
             case pieces.Deleted(piece=face) | pieces.LeftField(piece=face):
                 stack = self._stacks.get(face.id, ())
                 self.departures.update(dict.fromkeys(stack, (step, stack)))
@@ -262,7 +266,19 @@ class Inquiry:
         areas = self.state.areas[decision.player]
         declared = self.state.attack.declared if self.state.attack else None
         for piece in areas.battle + areas.breeding:
-            for keyword, card, origin, _ in piece.abilities.get("Blocker", ()):
-                if isinstance(keyword, Keyword) and (refusal := decision.check(Block(piece.id))):
-                    ability = Owned(keyword, card, origin, None if origin in PRINTED else piece.id)
+            for ability in _blockers_of(piece):
+                # The question comes once more after a block, only to refuse a second one.
+                has_blocked = any(one.activation for one in self._in_this_action(ability))
+                if not has_blocked and (refusal := decision.check(Block(piece.id))):
                     self._missed(ability, Miss([refusal], True), declared)
+
+    def _in_this_action(self, ability: Owned) -> list[Record]:
+        return [one for one in self.records.get(ability.key, ()) if one.action == self.action]
+
+
+def _blockers_of(piece: Piece) -> list[Owned]:
+    return [
+        Owned(keyword, card, origin, None if origin in PRINTED else piece.id)
+        for keyword, card, origin, _ in piece.abilities.get("Blocker", ())
+        if isinstance(keyword, Keyword)
+    ]
