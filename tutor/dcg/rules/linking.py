@@ -30,7 +30,8 @@ def problem(state: State, happening: Happening) -> Refusal | None:
     if not (
         is_other_digimon and queries.fits(host, card.definition.link.host, seen_from(state, card))
     ):
-        return refusal("CR 10-1-3-1", "method-unmet", card=card, method="link")
+        needs = card.definition.link
+        return refusal("CR 10-1-3-1", "method-unmet", card=card, method="link", needs=needs)
     return paying.cost_problem(state, happening)
 
 

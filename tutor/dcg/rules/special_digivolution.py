@@ -81,7 +81,9 @@ def dna_problem(
             if wrong := digivolution.ability_problem(state, piece, card):
                 return wrong
     if dna_terms(state, pair, card) is None:
-        return refusal("CR 8-2-3-1", "method-unmet", card=card, method="dna")
+        return refusal(
+            "CR 8-2-3-1", "method-unmet", card=card, method="dna", needs=card.definition.dna
+        )
     return paying.cost_problem(state, would_dna(state, pair, card, free))
 
 
@@ -133,7 +135,7 @@ def burst_problem(state: State, piece: Piece, card: Card, tamer: Piece) -> Refus
     if wrong := digivolution.ability_problem(state, piece, card):
         return wrong
     if not queries.fits(piece, burst.base, context):
-        return refusal("CR 8-3-3-1", "method-unmet", card=card, method="burst")
+        return refusal("CR 8-3-3-1", "method-unmet", card=card, method="burst", needs=burst)
     if tamer.area != "battle" or tamer is piece or not queries.fits(tamer, burst.tamer, context):
         return refusal("CR 8-3-3-2", "wrong-tamer", card=card, piece=tamer.face)
     return paying.cost_problem(state, would_digivolve(state, [piece], card, burst.cost))
@@ -170,7 +172,7 @@ def fusion_problem(
         for one in (link.definition, queries.information(state, piece))
     )
     if not (upper and lower and len(upper | lower) > 1):
-        return refusal("CR 8-4-2-1", "method-unmet", card=card, method="fusion")
+        return refusal("CR 8-4-2-1", "method-unmet", card=card, method="fusion", needs=fusion)
     return paying.cost_problem(state, would_digivolve(state, [piece], card, fusion.cost, cause))
 
 

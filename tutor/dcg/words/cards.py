@@ -5,7 +5,16 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from tutor.dcg.definitions import ANY_NUMBER, Definition, Recipe, Requirement
+from tutor.dcg.definitions import (
+    ANY_NUMBER,
+    Burst,
+    Definition,
+    Dna,
+    Fusion,
+    LinkSide,
+    Recipe,
+    Requirement,
+)
 from tutor.dcg.terms import Color, Kind, Phase
 from tutor.dcg.trees import actions as do
 from tutor.dcg.trees import walk
@@ -144,10 +153,9 @@ def _drafts(card: Definition) -> Iterator[_Draft]:
     for ability in _known(card.inherited):
         yield _ability("inherited", ability, Scope("digimon"))
     if link := card.link:
-        host = descriptions.described(
-            replace(link.host, kinds=link.host.kinds or DIGIMON), Scope(), on_field=True
+        yield _Draft(
+            "link", Phrase("text-card-link", host=host_of(link), cost=link.cost, dp=f"{link.dp:+}")
         )
-        yield _Draft("link", Phrase("text-card-link", host=host, cost=link.cost, dp=f"{link.dp:+}"))
         yield from (
             _ability("link", ability, Scope("digimon")) for ability in _known(link.abilities)
         )
@@ -187,6 +195,24 @@ def _token(token: Definition) -> Part:
     texts = [ability_text(ability, Scope("digimon")) for ability in token.abilities]
     name = f"[{token.name}]"
     return beside(Phrase("text-card-token", name=name, facts=chained("list-comma", facts)), *texts)
+
+
+def host_of(link: LinkSide) -> Part:
+    host = replace(link.host, kinds=link.host.kinds or DIGIMON)
+    return descriptions.described(host, Scope(), on_field=True)
+
+
+def needs(way: Dna | Burst | Fusion | LinkSide) -> Part:
+    """What must lie on the field for it."""
+    match way:
+        case Dna():
+            first, second = map(descriptions.brief, way.pair)
+            return Phrase("text-needs-pair", first=first, second=second)
+        case Burst():
+            return descriptions.brief(way.base)
+        case Fusion():
+            return Phrase("text-needs-linked", names=nouns.bracketed(way.names, "list-and"))
+    return host_of(way)
 
 
 def _special_ways(card: Definition) -> Iterator[_Draft]:

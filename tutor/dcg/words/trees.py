@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
 from tutor.core import steps
-from tutor.dcg.definitions import Requirement
+from tutor.dcg.definitions import Burst, Dna, Fusion, LinkSide, Requirement
 from tutor.dcg.effects.context import EffectAtHand
 from tutor.dcg.state import Card
 from tutor.dcg.trees.abilities import Effect, Keyword, When
@@ -40,6 +40,7 @@ _TREES = (
     Pieces,
     Player,
     Requirement,
+    *(Dna, Burst, Fusion, LinkSide),
 )
 _scope_for_parts = lru_cache(maxsize=1024)(bindings.scope_for_parts)
 _other_tuple: Callable[[object, str], object] = word.dispatch(tuple)
@@ -75,6 +76,8 @@ def _phrase(tree: Any, scope: Scope) -> Part:
             return Phrase("text-sentence", text=effects.numbered(nodes, scope, "text-next"))
         case Action():
             return effects.sentences(nodes, scope)
+        case Dna() | Burst() | Fusion() | LinkSide():
+            return joined(map(cards.needs, nodes), "list-or")
         case Requirement():
             return cards.requirements(nodes)
         case first if isinstance(first, Grant):

@@ -78,7 +78,9 @@ dcg-method-name =
        *[link] das Verlinken
     }
 refusal-lacks-method = Auf { $card } stehen keine Bedingungen für { dcg-method-name }, also geht das mit dieser Karte nicht.
-refusal-method-unmet = Deine Wahl passt nicht zu dem, was { $card } für { dcg-method-name } verlangt.
+refusal-method-unmet = { $card } verlangt für { dcg-method-name }: { $needs }. Deine Wahl passt nicht dazu.
+text-needs-pair = { $first } + { $second }
+text-needs-linked = zwei von { $names }, miteinander verlinkt
 refusal-dna-needs-two = Für eine DNA-Digitation brauchst du zwei einzelne Digimon.
 refusal-wrong-tamer = { $piece } ist nicht der Tamer, den du für die Burst-Digitation zu { $card } aus deinem Kampfbereich zurücknehmen musst.
 refusal-not-its-link-card = Für eine App Fusion muss die Karte mit { $piece } verlinkt sein.

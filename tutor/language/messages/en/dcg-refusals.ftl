@@ -78,7 +78,9 @@ dcg-method-name =
        *[link] link
     }
 refusal-lacks-method = { $card } has no { dcg-method-name } requirements printed on it, so it can't do that.
-refusal-method-unmet = What you chose doesn't meet the { dcg-method-name } requirements of { $card }.
+refusal-method-unmet = { $card } has this { dcg-method-name } requirement: { $needs }. What you chose doesn't meet it.
+text-needs-pair = { $first } + { $second }
+text-needs-linked = two of { $names }, linked to each other
 refusal-dna-needs-two = A DNA digivolution needs two separate Digimon.
 refusal-wrong-tamer = { $piece } isn't the Tamer that the Burst Digivolve of { $card } asks you to return from your battle area.
 refusal-not-its-link-card = For App Fusion, the card must be linked to { $piece }.
