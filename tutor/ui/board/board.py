@@ -1,7 +1,7 @@
 """The part of a board that knows no game: the scene that it sends, and the moves that come back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, ClassVar
 
 from markupsafe import Markup
@@ -62,6 +62,7 @@ class Board(StepPlayer, ABC):
         self.why = Asking(self)
         self._supply = Supply()
         self._offers: tuple[object, Offers] | None = None
+        self._then: Callable[[Decision], Move | None] | None = None
         self._graphs = Drawing(self)
 
     @abstractmethod
@@ -355,6 +356,7 @@ class Board(StepPlayer, ABC):
 
     def _try(self, action: Action, decision: Decision) -> None:
         self.table.lang, self.tried, self.refusal = self.lang, action, None
+        self._then = action.then
         text = self.table.kind.text_for(action.move, self.table.match.state, decision)
         if action.refusal:
             why = self.table.tell(action.refusal)
@@ -362,6 +364,21 @@ class Board(StepPlayer, ABC):
             self.refuse(text, why)
         elif self.options.allows is None or self.options.allows(text):
             self.play(text)
+
+    def _after_rewind(self) -> None:
+        self._then = None
+        super()._after_rewind()
+
+    def _announce(self) -> None:
+        if self._then and (decision := self.asking):
+            move, self._then = self._then(decision), None
+            if move and not decision.check(move):
+                self.tried = Action("", move)
+                text = self.table.kind.text_for(move, self.table.match.state, decision)
+                if self.options.allows is None or self.options.allows(text):
+                    self._make(text)
+                    self.leave_moment()
+        super()._announce()
 
     def _wind(self) -> object:
         table = self.table

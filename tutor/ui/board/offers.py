@@ -47,7 +47,7 @@ class Offers(NamedTuple):
             action.move: (key, action.onto[0])
             for key in self.by_key
             for action in self.of(key)
-            if action.onto and not (action.refusal or action.pick)
+            if action.onto and not (action.refusal or action.pick or action.then)
         }
 
     @property

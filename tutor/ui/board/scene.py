@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from markupsafe import Markup
 
-from tutor.core.decisions import Choose, Move, Pick
+from tutor.core.decisions import Choose, Decision, Move, Pick
 from tutor.core.steps import Card, Refusal, Step, as_seen_by
 
 NOTHING = Markup()
@@ -88,6 +88,8 @@ class Action(NamedTuple):
     """By how many things are picked."""
     group: tuple[str, ...] = ()
     """The labels of the buttons that it may be folded into, the outermost first."""
+    then: Callable[[Decision], Move | None] | None = None
+    """Answers the next question, if that only asks for the target that was named already."""
 
 
 def named_in(fact: object, viewer: int | None) -> Iterator[int]:

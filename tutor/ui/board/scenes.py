@@ -122,7 +122,7 @@ def _offers_part(board: "Board", offers: Offers, view: Any) -> Part:
         actions.append(described(back) | {"verb": "back", "members": []})
         members = [len(actions) - 1, *map(numbered, entry.entries)]
         is_hinted = any(one.move == hint for one in own)
-        fold = described(_as_one(f"{entry.label} …", own))
+        fold = described(_as_one(f"{entry.label}\N{NO-BREAK SPACE}…", own))
         actions.append(fold | {"isHinted": is_hinted, "members": members})
         return len(actions) - 1
 

@@ -158,6 +158,7 @@ board-dcg-do =
     .pass-over = Übergehen
 board-dcg-by-hand = von Hand, ungeprüft
     .for-opponent = von Hand, für deinen Gegner
+    .ask = { $card }: „{ $text }“ Diesen Text kennt der Tutor nicht. Schau auf deine Karte. Führe von Hand aus, was gilt und noch fehlt, oder übergehe ihn.
     .how = Zum Ausführen tippst du an, was sich ändert: Karte, Stapel, Hand des Gegners oder Speicher. Token gibt es bei der Karte mit dem Text.
     .spare = Vor dem verschonen, was gleich passiert
     .stack = Zu dieser Karte digitieren …

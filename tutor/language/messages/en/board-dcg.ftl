@@ -154,6 +154,7 @@ board-dcg-do =
     .pass-over = Pass over it
 board-dcg-by-hand = by hand, not checked
     .for-opponent = by hand, for your opponent
+    .ask = { $card }: “{ $text }” The tutor doesn't know this text. Check your card. Carry out by hand what applies and isn't done yet, or pass over it.
     .how = To carry it out, tap what it changes: a card, a pile, the opponent’s hand or the gauge. For a token, tap the card with the text.
     .spare = Spare it what is about to happen
     .stack = Digivolve into it …

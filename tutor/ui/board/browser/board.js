@@ -207,7 +207,11 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
     else if (step) reel.seek(Number(step));
     else if (mat.contains(target)) choice.select("");
     paint();
-    if (key && !detail && choice.own()) find(".dt-board-action").focus({ preventScroll: true });
+    if (detail || !(key || act)) return;
+    // The keyboard goes on where the choice does: in the buttons, or among the materials.
+    if (choice.own()) find(".dt-board-action").focus({ preventScroll: true });
+    else if (act && choice.source())
+      find("button[data-ready]:not([inert])")?.focus({ preventScroll: true });
   });
   /** @type {(keys: string[], actions: number[]) => void} */
   function aim(targets, actions) {

@@ -4,7 +4,8 @@
 
 const MARGIN = 6;
 const MARKER = "[data-previews] ~ *";
-const NEEDED = "[data-selected], [data-target], [data-ready][aria-pressed], [data-previews] > *";
+const NEEDED = `[data-selected], [data-target], [data-ready][aria-pressed], [data-previews] > *,
+  .dt-board-arrow:not([hidden])`;
 
 /** @param {{ find: Find, supply: Supply, choice: Choice, rewind: Rewind }} board */
 export function createDetails({ find, supply, choice, rewind }) {

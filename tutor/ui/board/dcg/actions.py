@@ -8,9 +8,8 @@ from typing import Any, cast
 from markupsafe import Markup
 
 from tutor.core.decisions import Decision, Move
-from tutor.core.steps import Card, Refusal
+from tutor.core.steps import Card
 from tutor.dcg.catalogue import Catalogue
-from tutor.dcg.effects import activation
 from tutor.dcg.effects.context import EffectAtHand
 from tutor.dcg.moves import (
     HATCH,
@@ -37,13 +36,12 @@ from tutor.dcg.moves import (
 from tutor.dcg.rules import by_hand
 from tutor.dcg.rules.choices import Offer, judge, offers_for
 from tutor.dcg.rules.choosing import SECURITY_PLACE
-from tutor.dcg.rules.digivolution import costs
 from tutor.dcg.rules.main_phase import PASSING_GIVES
 from tutor.dcg.state import State
 from tutor.dcg.terms import MEMORY_LIMIT, PLAYER
-from tutor.dcg.trees.actions import BlastDigivolve
 from tutor.dcg.view import PieceView, View
 from tutor.dcg.words.trees import effect_text, tree_text
+from tutor.ui.board.dcg.blasts import blasts
 from tutor.ui.board.dcg.by_hand import by_hand_actions
 from tutor.ui.board.dcg.reading import has_unknown_text
 from tutor.ui.board.dcg.recipes import recipes
@@ -107,6 +105,9 @@ class Menu:
         if counters := [one for one in offers if isinstance(one.move, Counter) and not one.refusal]:
             offers = counters  # "You can't digivolve now" would be wrong of a Blast Digivolve.
         buttons = [self.button(offer, key) for offer in offers if not _has_materials(offer.move)]
+        if counters:
+            ways = partial(blasts, self.state, self.decision.player, self.view, self.lang)
+            buttons = [way for one in buttons for way in ways(one) or [one]]
         buttons += self._recipes(key)
         buttons.sort(key=lambda button: button.refusal is not None)
         if by_hand.is_open(self.state):
@@ -159,14 +160,6 @@ class Menu:
         )
         return (say_once(self.lang, f"board-dcg-way.{move.verb}"),) if is_one_of_many else ()
 
-    def _blast_bases(self, move: Counter) -> tuple[str, ...]:
-        """What its <Blast Digivolve> could digivolve."""
-        effect = activation.find(self.state, self.decision.player, move)
-        if isinstance(effect, Refusal) or BlastDigivolve not in effect.effect.node_types:
-            return ()
-        pieces = self.state.areas[self.decision.player].battle
-        return tuple(str(one.id) for one in pieces if costs(self.state, one, effect.card))
-
     def _actor(self, move: Move, key: str) -> str | None:
         if isinstance(move, Digivolve | Burst | Fuse | Dna):
             return str(move.card)
@@ -183,8 +176,6 @@ class Menu:
                 return str(piece), str(partner)
             case Burst(piece, tamer=tamer) if not offer.refusal:
                 return str(piece), str(tamer)
-            case Counter():
-                return self._blast_bases(move)
             case Digivolve(piece) | Burst(piece) | Fuse(piece) | Link(host=piece):
                 return (str(piece),)
             case Block() if self.view.attack:

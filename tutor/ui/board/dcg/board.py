@@ -10,8 +10,9 @@ from tutor.dcg.events.cards import Looked, Searched
 from tutor.dcg.events.turns import TurnBegan
 from tutor.dcg.moves import things_of
 from tutor.dcg.rules import by_hand
-from tutor.dcg.state import State
+from tutor.dcg.state import Card, State
 from tutor.dcg.terms import PLAYER
+from tutor.dcg.trees.unknown import UnknownLine
 from tutor.dcg.view import PieceView, View
 from tutor.dcg.words.routine import is_routine
 from tutor.scenarios.table import Table, Told
@@ -93,6 +94,10 @@ class DcgBoard(Board):
             return self.t("board-dcg-which-effect")  # Its buttons list them.
         if decision.kind == "declare" and decision.facts["purpose"] == "deck-end":
             return self.t("board-dcg-which-end")
+        card, line = decision.facts.get("card"), decision.facts.get("line")
+        if isinstance(card, Card) and isinstance(line, UnknownLine) and not line.damage:
+            # Beside a card's buttons, only the question's start is in sight.
+            return self.t("board-dcg-by-hand.ask", card=card.name, text=line.text)
         question = super().question_text(decision)
         if decision.pick and PLAYER in decision.pick.candidates:
             return f"{question} {self.t('board-dcg-tap.player')}"
