@@ -66,6 +66,18 @@ def test_a_busy_page_judges_a_tap_by_when_it_was_made(open_app):
     expect(page.locator(".dt-lesson-note")).to_have_attribute("data-status", "right")
 
 
+def test_a_double_tap_on_the_target_does_not_hold_the_attack_up(open_app):
+    page = open_app("?lesson=table&screen=4", width=360)
+    page.locator('[data-number="ST1-05"][data-ready]').tap()
+    page.locator('[data-tap="1.security"][data-target]').evaluate("""async (pile) => {
+      const taps = [1, 2].map((detail) => new MouseEvent("click", { bubbles: true, detail }));
+      pile.dispatchEvent(taps[0]);
+      while (pile.closest("[data-state=asking]")) await new Promise(requestAnimationFrame);
+      pile.dispatchEvent(taps[1]);
+    }""")
+    expect(page.locator(".dt-lesson-note")).to_have_attribute("data-status", "right")
+
+
 def test_a_lesson_is_finished_in_german_on_a_phone_and_the_map_shows_it_in_english(open_app):
     finish_the_first_lesson(open_app("?page=lessons", width=390, lang="de"))
 

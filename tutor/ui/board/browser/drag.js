@@ -1,6 +1,7 @@
 // Carries a card with a finger or the mouse. A press that hardly moves stays a tap.
 
 const SLACK = 8;
+const DOUBLE_TAP_MS = 500;
 
 /** Such cards follow their top card. */
 const STACKED = "[data-pose=under], [data-pose=link]";
@@ -14,6 +15,8 @@ export function listen({ mat, signal, canDrag, lifted, moved, dropped }) {
   /** @type {{ nodes: HTMLElement[], key: string, home: string[], start: PointerEvent } | null} */
   let held = null;
   let isDragging = false;
+  /** When the table was last tapped at a question. */
+  let askedAt = -Infinity;
 
   /** @type {(event: PointerEvent) => string[]} Nothing, while the card is over its own place. */
   function under({ clientX, clientY }) {
@@ -67,7 +70,11 @@ export function listen({ mat, signal, canDrag, lifted, moved, dropped }) {
 
   /** @param {MouseEvent} event A mouse ends a drag with a click. The keyboard's has no detail. */
   function swallow(event) {
-    if (isDragging && event.detail) event.stopPropagation();
+    if (!event.detail) return;
+    // The second half of a double tap on a target would open its details, and so hold the move up.
+    const isLate = event.timeStamp - askedAt < DOUBLE_TAP_MS && mat.closest("[data-state=steps]");
+    if (isDragging || isLate) event.stopPropagation();
+    else if (mat.closest("[data-state=asking]:not([data-sent])")) askedAt = event.timeStamp;
   }
 
   mat.addEventListener("pointerdown", press, { signal });
