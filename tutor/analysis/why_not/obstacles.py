@@ -10,7 +10,7 @@ from tutor.analysis.why_not.shortfalls import reads_hidden_cards
 from tutor.core.steps import Refusal, refusal
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
-from tutor.dcg.effects.running import hindrance, is_possible, objection, works_on
+from tutor.dcg.effects.running import hindrance, is_possible, needed_as_cost, objection, works_on
 from tutor.dcg.rules.keywords.processing import spelled_out
 from tutor.dcg.rules.special_digivolution import dna_problem
 from tutor.dcg.state import Card, Piece, Thing
@@ -90,9 +90,7 @@ def _of_target(
     viewer: int | None,
     whole: bool,
 ) -> Iterator[Reason]:
-    needed = 1
-    if whole and isinstance(target, of.Choose | of.FromEnd) and not getattr(target, "up_to", False):
-        needed = queries.amount(target.count, context)
+    needed = needed_as_cost(target, context) if whole else 1
     yield from _too_few(rule, target, needed, context, viewer)
     for thing in queries.members(target, context):
         is_in_sight = isinstance(thing, Piece) or is_seen(context.state, thing, viewer)

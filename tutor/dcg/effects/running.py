@@ -44,16 +44,20 @@ def is_possible(action: Action, context: Context, whole: bool) -> bool:
     """Whether it would do anything, or, as a cost must, all that it says (15-7-3)."""
     if not isinstance(action, Targeted):
         return True
-    target, needed = action.target, 1
+    target = action.target
     if whole and isinstance(target, OneEach):
         each = all(_has_enough(action, group, 1, context) for group in target.groups)
         return each and _has_enough(action, target, len(target.groups), context)
-    if whole and isinstance(target, Choose) and not target.up_to:
-        needed = queries.amount(target.count, context)
-    elif whole and isinstance(target, FromEnd):
-        needed = queries.amount(target.count, context)
-        needed *= len(context.seats(target.of.side)) if isinstance(target.of, Cards) else 1
-    return _has_enough(action, target, needed, context)
+    return _has_enough(action, target, needed_as_cost(target, context) if whole else 1, context)
+
+
+def needed_as_cost(target: Target, context: Context) -> int:
+    if isinstance(target, Choose) and not target.up_to:
+        return queries.amount(target.count, context)
+    if isinstance(target, FromEnd):
+        piles = len(context.seats(target.of.side)) if isinstance(target.of, Cards) else 1
+        return queries.amount(target.count, context) * piles
+    return 1
 
 
 def _has_enough(action: Action, group: Target, needed: int, context: Context) -> bool:

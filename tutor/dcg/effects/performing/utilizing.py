@@ -118,15 +118,13 @@ def _(action: do.Play, thing: Thing, context: Context) -> bool:
     if not isinstance(thing, Card):
         return False
     if not thing.definition.is_playable:
-        return action.or_use and not options.problem(state, _would_use(action, thing, context))
+        return action.or_use and not _against_playing(action, thing, context)
     zone, host = zones.where(state, thing)
     if zone in (None, "top") or (host and thing in host.face_down):
         return False
     if action.area == "breeding" and state.areas[thing.owner].breeding:
         return False
-    if _play_ban(thing, context):
-        return False
-    return not paying.cost_problem(state, _would_play(action, thing, context))
+    return not _against_playing(action, thing, context)
 
 
 @objection.register(do.Play)
@@ -171,9 +169,7 @@ def _(action: do.Use, context: Context) -> Procedure[bool]:
 
 @works_on.register
 def _(action: do.Use, thing: Thing, context: Context) -> bool:
-    if not isinstance(thing, Card):
-        return False
-    return not options.problem(context.state, _would_use(action, thing, context))
+    return isinstance(thing, Card) and not _against_playing(action, thing, context)
 
 
 def _use(action: do.Play | do.Use, card: Card, context: Context) -> Procedure[bool]:
