@@ -26,6 +26,7 @@ export function settle(node, spot) {
   const translate = `${x}px ${y}px`;
   Object.assign(node.style, { translate, width: `${spot.width}px`, zIndex: spot.z });
   node.toggleAttribute("data-turned", spot.isTurned);
+  node.toggleAttribute("data-covers", !!spot.coversOthers);
   node.toggleAttribute("data-wide", spot.width >= WIDE);
   node.toggleAttribute("data-roomy", spot.width >= ROOMY);
 }

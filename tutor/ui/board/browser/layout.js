@@ -37,7 +37,7 @@ export function* stacked([thing, ...others], spot) {
   const unders = others.filter(({ pose }) => pose === "under").slice(0, MOST_UNDER);
   const depth = step * Math.min(2.2 * unders.length, MOST_UNDER);
   const top = spot.isTurned ? spot : { ...spot, y: spot.y - depth * 0.4 };
-  yield [thing.id, top];
+  yield [thing.id, { ...top, coversOthers: unders.length > 0 }];
   for (const [n, { id }] of unders.entries()) {
     const by = (depth * (n + 1)) / unders.length;
     const moved = top.isTurned ? { x: top.x - by } : { x: top.x + by / 4, y: top.y + by };
@@ -117,7 +117,12 @@ export function centred(box, width = Math.min(box.width, box.height / TALL)) {
 
 /** @type {(a: Spot, b: Spot) => boolean} */
 export const isSame = (a, b) =>
-  a.x === b.x && a.y === b.y && a.width === b.width && a.z === b.z && a.isTurned === b.isTurned;
+  a.x === b.x &&
+  a.y === b.y &&
+  a.width === b.width &&
+  a.z === b.z &&
+  a.isTurned === b.isTurned &&
+  a.coversOthers === b.coversOthers;
 
 /** @type {(numbers: number[]) => Set<number>} Where its longest rising part is, without any -1. */
 export function longestRise(numbers) {

@@ -124,6 +124,7 @@ export interface Spot {
   width: number;
   z: number;
   isTurned: boolean;
+  coversOthers?: boolean;
 }
 
 export type Supply = ReturnType<typeof import("./supply.js").createSupply>;
