@@ -48,8 +48,8 @@ screens:
     moves: [choose St-5, choose St-1]
     quiz: true
     then:
-      de: Wer das Start-Digimon mit der stärksten Attacke hat, fängt an.
-      en: Whoever has the starter with the strongest attack goes first.
+      de: "360 ist mehr als 350. Wer das Start-Digimon mit der stärksten Attacke hat, fängt an."
+      en: "360 is more than 350. Whoever has the starter with the strongest attack goes first."
 
   - title: {de: Gleich stark, en: Equally strong}
     say:
@@ -59,8 +59,8 @@ screens:
     ask: turn
     moves: [choose St-3, choose St-1]
     then:
-      de: "Zum Gleichstand sagt das Regelblatt nichts. Unsere Festlegung: Dann zählt die zweitstärkste Attacke."
-      en: "The rules sheet says nothing about equal attacks. Our ruling: the second strongest decides."
+      de: "Beide haben 360, aber 240 ist mehr als 230. Dass dann die zweitstärkste Attacke zählt, ist unsere Festlegung."
+      en: "Both have 360, but 240 is more than 230. That the second strongest attack then decides is our ruling."
 
   - title: {de: Klug wählen, en: Choosing well}
     say:

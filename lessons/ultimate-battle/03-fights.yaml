@@ -24,8 +24,8 @@ screens:
     moves: [done]
     quiz: true
     then:
-      de: "Agumon ist Typ A, also benutzt Gabumon Attacke A. Die stärkere Attacke gewinnt: 350 gegen 230 für Gabumon."
-      en: "Agumon is type A, so Gabumon uses attack A. The stronger attack wins: Gabumon, 350 to 230."
+      de: "Gabumon ist Typ B, also benutzt dein Agumon Attacke B. Gegen Agumons Typ A nimmt Gabumon Attacke A und gewinnt: 350 gegen 230."
+      en: "Gabumon is type B, so your Agumon uses attack B. Against Agumon's type A, Gabumon uses attack A and wins, 350 to 230."
 
   - title: {de: Klein gegen groß, en: Small against big}
     say:
@@ -58,8 +58,8 @@ screens:
     rule: 7-21
     quiz: true
     then:
-      de: 160 gegen 0! Guard steht nicht im Regelblatt, sondern auf den Karten selbst.
-      en: 160 against 0! Guard isn't on the rules sheet; it is printed on the cards themselves.
+      de: "Agumons Attacke C macht aus 490 eine 0: 160 gegen 0! Guard steht nicht im Regelblatt, sondern auf den Karten selbst."
+      en: "Agumon's attack C turns 490 into 0: 160 against 0! Guard isn't on the rules sheet; it is printed on the cards themselves."
 
   - title: {de: Guard beim Gegner, en: Your opponent's Guard}
     say:
@@ -107,8 +107,8 @@ screens:
     moves: [done, attack 2]
     decoys: [190, 180, 0]
     then:
-      de: Je größer das Digimon, desto teurer ist eine leere Box davor.
-      en: The bigger the Digimon, the more an empty box across from it costs.
+      de: "WarGreymons oberste Zahl ist 40, also bleiben 160 LP. Je größer das Digimon, desto teurer ist eine leere Box davor."
+      en: "WarGreymon's top number is 40, which leaves 160 LP. The bigger the Digimon, the more an empty box across from it costs."
 
   - title: {de: Die Lücke schließen, en: Closing the gap}
     say:

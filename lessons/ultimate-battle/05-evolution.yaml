@@ -54,8 +54,8 @@ screens:
     rule: 7-9
     quiz: true
     then:
-      de: Die Karten liegen kurz im Growing-Card-Feld und kommen dann in die Dark Area.
-      en: The cards lie in the Growing Card field for a moment, then go to the Dark Area.
+      de: "×× kostet 2 Karten. Sie liegen kurz im Growing-Card-Feld und kommen dann in die Dark Area."
+      en: "×× costs 2 cards. They lie in the Growing Card field for a moment, then go to the Dark Area."
 
   - title: {de: Ein neues Digimon, en: A new Digimon}
     say:

@@ -39,8 +39,8 @@ screens:
     decoys: [15, 17, 19]
     rule: 7-11
     then:
-      de: Einzeln hätte das 5 Karten gekostet.
-      en: One by one, that would have cost 5 cards.
+      de: "Gemeinsam zahlst du nur die meisten ●, also 2 Karten. Das ist unsere Festlegung. Einzeln hätte es 5 gekostet."
+      en: "Together you pay only the most ●, so 2 cards. That is our ruling. One by one, it would have cost 5."
 
   - title: {de: Mit einem Adult im Spiel, en: With an Adult in play}
     say:

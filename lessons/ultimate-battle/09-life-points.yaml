@@ -27,8 +27,8 @@ screens:
     decoys: [170, 190, 10]
     quiz: true
     then:
-      de: Du liest immer die Zeile des Verlierers, beim Level des Siegers. Gegen Kleine zu verlieren ist teuer.
-      en: Always read the loser's row, at the winner's level. Losing to a small Digimon is costly.
+      de: "Gegen ein Adult zeigt MetalGreymons Zeile eine 20. Du liest immer die Zeile des Verlierers, beim Level des Siegers."
+      en: "Against an Adult, MetalGreymon's row says 20. Always read the loser's row, at the winner's level."
 
   - title: {de: Was vom Verlierer bleibt, en: What is left of the loser}
     say:
@@ -45,8 +45,8 @@ screens:
     decoys: [1, 3]
     rule: 7-26
     then:
-      de: Ein Child bleibt immer in seiner Box. Dass alle Karten darüber gehen, ist unsere Festlegung.
-      en: A Child always keeps its box. That all the cards above it go is our ruling.
+      de: "MetalGreymon und Greymon gehen, Agumon bleibt wie jedes Child. Dass alle Karten darüber gehen, ist unsere Festlegung."
+      en: "MetalGreymon and Greymon go. Agumon stays, like any Child. That all the cards above it go is our ruling."
 
   - title: {de: Unentschieden, en: A tie}
     say:
@@ -62,8 +62,8 @@ screens:
     moves: [done]
     decoys: [180]
     then:
-      de: Bei einem Unentschieden bleiben beide Digimon liegen, egal welches Level sie haben.
-      en: After a tie both Digimon stay, whatever their level.
+      de: "Ein Unentschieden kostet euch beide 10 LP. Beide Digimon bleiben liegen, egal welches Level sie haben."
+      en: "A tie costs you both 10 LP. Both Digimon stay, whatever their level."
 
   - title: {de: "Wer beginnt die nächste Runde?", en: "Who starts the next round?"}
     say:

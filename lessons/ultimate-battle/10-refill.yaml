@@ -68,8 +68,8 @@ screens:
     decoys: [50, 55, 58]
     rule: 5-7
     then:
-      de: Boxen, Slots und LP-Marker bleiben. Eine neue Hand ziehst du in der nächsten Vorbereitung.
-      en: Boxes, slots and the LP marker stay. You draw a new hand in your next Preparation.
+      de: "50 aus der Dark Area und 4 von der Hand. Boxen, Slots und LP-Marker bleiben. Neu ziehst du in der nächsten Vorbereitung."
+      en: "50 from the Dark Area and 4 from your hand. Boxes, slots and the LP marker stay. You draw again in your next Preparation."
 
   - title: {de: Lieber behalten, en: Better to keep it}
     say:
@@ -102,5 +102,5 @@ screens:
     ask: winner
     moves: [done]
     then:
-      de: Diese Regel stammt aus Hyper Colosseum, dem Spiel, auf dem Ultimate Battle aufbaut. Jetzt bist du bereit für ein ganzes Spiel!
-      en: This rule comes from Hyper Colosseum, the game that Ultimate Battle builds on. Now you are ready for a whole game!
+      de: "Fallt ihr beide auf 0, gewinnt der größere Net Ocean. Das stammt aus Hyper Colosseum. Jetzt bist du bereit für ein ganzes Spiel!"
+      en: "If you both reach 0, the larger Net Ocean wins. That comes from Hyper Colosseum. Now you are ready for a whole game!"

@@ -5,6 +5,7 @@ from html import unescape
 import networkx as nx
 import pytest
 
+from tests.ui.board.tapping import play_on, shown, words
 from tutor.dcg.rules.keywords import KEYWORD_RULES
 from tutor.language.catalogue import LANGUAGES
 from tutor.learn.course import course
@@ -17,6 +18,17 @@ from tutor.ui.parts.lessons.panel import LessonPanel
 
 LESSONS = course().lessons
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+
+
+@pytest.mark.parametrize(
+    ("screen", "picture"), [(0, "Faces type B → attack B"), (2, "Guard: A becomes 0")]
+)
+def test_after_a_question_on_a_fight_the_board_rests_on_that_fight(screen, picture):
+    panel = LessonPanel(LESSONS["ub-fights"], lang="en")
+    panel.go_to(screen)
+    panel.screen.note.act("answer", "0", **{"for": panel.screen.note.key})
+    play_on(panel.screen.board)
+    assert picture in words(shown(panel.screen.board))
 
 
 def test_no_file_is_left_out():

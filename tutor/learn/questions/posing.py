@@ -76,6 +76,10 @@ class Question:
         """A move that is refused at once has none."""
         return len(self.after.steps) > len(self.before.steps)
 
+    def rests_at(self, step: Step) -> bool:
+        """A fight's round goes on by itself, and would take the picture of the answer with it."""
+        return self.ask.kind in ("fight", "letter", "power") and step is self.why
+
     def option_texts(self, lang: str) -> list[str]:
         texts = [
             option.text(lang) if isinstance(option, Phrase) else tell_step(option, lang)

@@ -61,6 +61,7 @@ class ScreenPanel(Host):
             first_step=first_step,
             settled_answers=attempt.first_answer if attempt else 0,
             reading_pace=screen.question is None,
+            stops_at=screen.question.rests_at if screen.question else None,
             end_screen=False,
             locked=attempt is None,
             concede=any(move.lower().startswith("concede") for move in screen.route),
