@@ -155,6 +155,7 @@ def test_the_stored_save_opens_and_outlives_its_moves():
         ("phase: setup", "phase: setpu", "setup"),
         ("[choose My-1,", "[chose My-1,", "chose"),
         ("[choose My-1,", "[choose My-2,", "one Child from your deck"),
+        ("hand: [My-6, My-2,", "hand: [My-6, My-3,", 'another "hand"'),
     ],
 )
 def test_a_typo_before_a_saves_checkpoint_is_named_with_its_line(right, typo, cause):
@@ -164,6 +165,14 @@ def test_a_typo_before_a_saves_checkpoint_is_named_with_its_line(right, typo, ca
     (notice,) = table.notice_texts()
     assert cause in notice and re.search(rf"[Ll]ine {line}\b", notice)
     assert table.view().round == 2
+
+
+def test_a_forbidden_move_in_a_scenario_is_named_with_its_line_reason_and_rule():
+    text = "game: ultimate-battle\nyou: {hand: [St-2]}\nmoves:\n- draw\n- place St-2 in 1"
+    table = Table.load(text, "en", installed_kinds())
+    (notice,) = table.notice_texts()
+    assert re.search("“place St-2 in 1” in line 5.*Greymon.*UB 7-6", notice)
+    assert "line" not in table.without_lines().notice_texts()[0]
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ class Opened(NamedTuple):
     from_checkpoint: bool
     """The moves no longer lead to the saved position, so the game starts there, without them."""
     derailed_by: InputError | Refused | None = None
-    """What stopped them on the way there, if anything did."""
+    """What stopped them, or where their position differs."""
 
 
 def move_texts(kind: GameKind[S], match: Match[S]) -> list[str]:
@@ -147,7 +147,7 @@ def _open(document: Node, kinds: GameKinds) -> Opened:
     position = kind.read_position(fields)
     written = document.required("moves").items(MAX_MOVES)
     moves = [Written(item.text(), item.line) for item in written]
-    replayed = _replay_to(position, kind, start, moves[:after])
+    replayed = _replay_to(position, kind, start, moves[:after], document.required("checkpoint"))
     if isinstance(replayed, Match):
         return Opened(kind, replayed, play_exactly(kind, replayed, moves[after:]), False)
     match = Match(kind.rules, position)
@@ -194,9 +194,13 @@ def _plays(kind: GameKind[S], match: Match[S], text: str) -> bool:
 
 
 def _replay_to(
-    position: S, kind: GameKind[S], start: dict[str, Node], moves: Sequence[Written]
+    position: S,
+    kind: GameKind[S],
+    start: dict[str, Node],
+    moves: Sequence[Written],
+    checkpoint: Node,
 ) -> Match[S] | InputError | Refused | None:
-    """The match, or what stopped it. None if the moves lead elsewhere."""
+    """The match, or what stopped it."""
     try:
         match = Match(kind.rules, kind.read_position(start))
         for move in moves:
@@ -204,5 +208,16 @@ def _replay_to(
                 return play_exactly(kind, match, [move])
     except InputError as error:
         return error
-    arrived = kind.write_position(match.state) == kind.write_position(position)
-    return match if arrived else None
+    reached, saved = kind.write_position(match.state), kind.write_position(position)
+    if reached == saved:
+        return match
+    return _first_difference(reached, saved, checkpoint.required("position"))
+
+
+def _first_difference(reached: object, saved: object, node: Node) -> InputError:
+    """At the innermost key that the file has."""
+    if isinstance(reached, dict) and isinstance(saved, dict) and isinstance(node.value, dict):
+        for key, inner in node.value.items():
+            if reached.get(key) != saved.get(key):
+                return _first_difference(reached.get(key), saved.get(key), inner)
+    return node.error("moves-lead-elsewhere")

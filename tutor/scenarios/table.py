@@ -16,9 +16,9 @@ from tutor.rulebook.chips import with_chip
 from tutor.rulebook.explanations import explain
 from tutor.scenarios.games import GameKinds
 from tutor.scenarios.saves import open_game, saved_game
-from tutor.scenarios.script import Refused
+from tutor.scenarios.script import Refused, Written
 
-FROM_CHECKPOINT = "notice-from-checkpoint"
+FROM_CHECKPOINT, CUT_SHORT = "notice-from-checkpoint", "notice-move-refused"
 
 
 def checkpoint_notice(derailed_by: InputError | Refused | None, lang: str) -> str:
@@ -84,6 +84,8 @@ class Table(Generic[S_co, V_co]):
     """Ids of messages about how the game was opened, for the user to see."""
     stopped_by: Refusal | None = None
     """Why the moves that it was opened with were not played to their end."""
+    stopped_at: Written | None = None
+    """That move, as the file has it."""
     derailed_by: InputError | Refused | None = None
     """Why it was opened at its checkpoint."""
 
@@ -101,9 +103,14 @@ class Table(Generic[S_co, V_co]):
         opened.match.run_on()
         notices = [FROM_CHECKPOINT] if opened.from_checkpoint else []
         why = opened.refused.refusal if opened.refused else None
-        notices += ["notice-move-refused"] if why and not opened.kind.is_undecided(why) else []
+        notices += [CUT_SHORT] if why and not opened.kind.is_undecided(why) else []
         table = Table(opened.kind, opened.match, lang, notices=tuple(notices), stopped_by=why)
-        return replace(table, derailed_by=opened.derailed_by)
+        move = opened.refused.move if opened.refused else None
+        return replace(table, stopped_at=move, derailed_by=opened.derailed_by)
+
+    def without_lines(self) -> Self:
+        """Its notices name no place in the file, for one that the user never sees."""
+        return replace(self, stopped_at=None, derailed_by=None)
 
     def save(self) -> str:
         return write_document(saved_game(self.kind, self.match))
@@ -148,14 +155,17 @@ class Table(Generic[S_co, V_co]):
         return Told(item.rule, text, self.lang)
 
     def notice_texts(self) -> list[str]:
-        texts = [
-            checkpoint_notice(self.derailed_by, self.lang)
-            if notice == FROM_CHECKPOINT
-            else say(self.lang, notice)
-            for notice in self.notices
-        ]
+        texts = [self._notice_text(notice) for notice in self.notices]
         why = self.stopped_by
         return [*texts, self.tell(why).text] if why and self.kind.is_undecided(why) else texts
+
+    def _notice_text(self, notice: str) -> str:
+        if notice == FROM_CHECKPOINT:
+            return checkpoint_notice(self.derailed_by, self.lang)
+        if notice == CUT_SHORT and self.stopped_at and self.stopped_by:
+            (move, line), why = self.stopped_at, repr(self.tell(self.stopped_by))
+            return say(self.lang, f"{CUT_SHORT}.at", move=move, line=line, why=why)
+        return say(self.lang, notice)
 
     def view(self) -> V_co:
         return self.kind.view(self.match.state, self._seen_by)

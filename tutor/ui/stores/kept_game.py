@@ -12,13 +12,12 @@ from tutor.core.files.stored_json import read_stored
 from tutor.language.catalogue import say
 from tutor.scenarios.games import DEFAULT_GAME, GAMES, GameKinds
 from tutor.scenarios.saves import migrated, play_recorded
-from tutor.scenarios.table import Table
+from tutor.scenarios.table import CUT_SHORT, Table
 
 KEY = "play-game"
 VERSION = 1
 OPPONENTS = ("easy", "real", "person")
 ADAPTED = "notice-adapted"
-CUT_SHORT = "notice-move-refused"
 _NAMED_GAMES = set(GAMES) - {DEFAULT_GAME}
 """A label names these. Of the usual game it names the decks."""
 
@@ -41,7 +40,7 @@ class KeptGame:
 
     def table(self, lang: str, kinds: GameKinds) -> Table:
         """At its last position, or before a move since the checkpoint that the rules refuse."""
-        table = Table.load(self.saved, lang, kinds)
+        table = Table.load(self.saved, lang, kinds).without_lines()
         if not self.moves or CUT_SHORT in table.notices:
             return table
         replayed = play_recorded(table.kind, table.match, self.moves)

@@ -43,12 +43,14 @@ error-unknown-card =
     }
 error-unknown-move = „{ $move }“ ist keine Aktion. { did-you-mean }
 error-malformed-move = „{ $move }“ lässt sich nicht lesen. Schreib es so: { $form }
+error-moves-lead-elsewhere = Die gespeicherten Aktionen ergeben für „{ $key }“ etwas anderes, als hier steht. Vielleicht ist hier, in einem Deck oder in den Aktionen ein Tippfehler, oder eine Regel wurde korrigiert.
 
 notice-from-checkpoint = Die gespeicherten Aktionen führen nicht mehr zur gespeicherten Stellung, vielleicht weil eine Regel korrigiert wurde. Die Partie beginnt deshalb bei dieser Stellung, ohne die früheren Züge.
-    .mistake = { $mistake } Die Partie beginnt deshalb bei der gespeicherten Stellung, ohne die früheren Züge.
+    .mistake = Die Partie beginnt bei der gespeicherten Stellung, ohne die früheren Züge. { $mistake }
     .refused = Die Aktion „{ $move }“ in Zeile { $line } geht nicht: { $why } Vielleicht steht davor ein Tippfehler, oder eine Regel wurde korrigiert. Die Partie beginnt bei der gespeicherten Stellung, ohne die früheren Züge.
 notice-adapted = Der Tutor stellt inzwischen andere Fragen als damals, als du diese Züge gemacht hast. Die neuen hat er abgelehnt. Prüfe, ob die Stellung noch stimmt.
 notice-move-refused = Eine der gespeicherten Aktionen verstößt gegen die Regeln. Die Partie öffnet sich direkt davor.
+    .at = Die Partie öffnet sich direkt vor „{ $move }“ in Zeile { $line }, denn das verstößt gegen die Regeln: { $why }
 
 run-refused = Abgelehnt: „{ $move }“. { $text }
 run-held = Alles ist wie erwartet ausgegangen.

@@ -43,12 +43,14 @@ error-unknown-card =
     }
 error-unknown-move = "{ $move }" isn't a move. { did-you-mean }
 error-malformed-move = "{ $move }" can't be read. Write it like this: { $form }
+error-moves-lead-elsewhere = The saved moves lead to another "{ $key }" than this. Perhaps there is a typo here, in a deck or in the moves, or a rule was corrected.
 
 notice-from-checkpoint = The saved moves no longer lead to the saved position, perhaps because a rule was corrected. The game opens at that position, without the earlier turns.
-    .mistake = { $mistake } So the game opens at its saved position, without the earlier turns.
+    .mistake = The game opens at its saved position, without the earlier turns. { $mistake }
     .refused = The move “{ $move }” in line { $line } can’t be made: { $why } Perhaps the file has a typo before it, or a rule was corrected. The game opens at its saved position, without the earlier turns.
 notice-adapted = The tutor now asks other questions than when you played these moves. It has declined the new ones. Check that the position is as you left it.
 notice-move-refused = One of the saved moves is against the rules. The game opens just before it.
+    .at = The game opens just before “{ $move }” in line { $line }, which is against the rules: { $why }
 
 run-refused = Refused: "{ $move }". { $text }
 run-held = Everything came out as expected.

@@ -7,14 +7,14 @@ from tutor.analysis.opponent import Bot
 from tutor.core.files.documents import write_document
 from tutor.core.match import Checkpoint, between_people
 from tutor.scenarios.saves import move_texts, saved_game
-from tutor.scenarios.table import Table
+from tutor.scenarios.table import CUT_SHORT, Table
 from tutor.ui.board import Options, board_for
 from tutor.ui.board.dcg.by_hand import asks_about_public_text
 from tutor.ui.pages.play.coach.panel import Coach, CoachButtons
 from tutor.ui.pages.play.first_times import FirstTimes
 from tutor.ui.panel import Event, Panel
 from tutor.ui.share_dialog.share import Share, shared_board
-from tutor.ui.stores.kept_game import CUT_SHORT, KEY, KeptGame
+from tutor.ui.stores.kept_game import KEY, KeptGame
 from tutor.ui.stores.shelf import Shelf
 
 
