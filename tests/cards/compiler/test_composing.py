@@ -76,6 +76,23 @@ SAME = {
         "If you have 7 or more cards in your hand or you have 7 or more cards in your "
         "trash, <Draw 7>.",
     ),
+    "no more than": (
+        "If you have no more security cards than your opponent, <Draw 7>.",
+        "If the number of cards in your security stack is less than or equal to your opponent's, "
+        "<Draw 7>.",
+    ),
+    "as many or more": (
+        "If they have as many or more cards in their hand as you, <Draw 7>.",
+        "If they have no fewer cards in their hand than you, <Draw 7>.",
+    ),
+    "both stacks together": (
+        "If you and your opponent have 7 or fewer total security cards, <Draw 7>.",
+        "If there are 7 or fewer total cards in both players' security stacks, <Draw 7>.",
+    ),
+    "any stack as a second place": (
+        "Trash 7 white cards from your hand or any of your Digimon's digivolution cards.",
+        "Trash 7 white cards from your hand or your Digimon's digivolution cards.",
+    ),
     "a count that is left out": (
         "If you have 7 or more memory, <Draw 7> If you have 7 or less, gain 7 memory.",
         "If you have 7 or more memory, <Draw 7>. If you have 7 or less memory, gain 7 memory.",
@@ -173,3 +190,19 @@ def test_a_trigger_lists_its_verbs_and_its_pieces():
         for subject in (THIS, theirs())
     )
     assert compile_line(line) == (on(timings, do.Draw(7)),)
+
+
+@pytest.mark.parametrize(
+    ("trigger", "plain"),
+    [
+        ("cards are added to your hand by effects", "effects add cards to your hand"),
+        ("effects place cards in your security stack", "effects add to your security stack"),
+        ("this Digimon checks a security card", "this Digimon checks your opponent's security"),
+        ("your or your opponent's hands are trashed from", "hands are trashed from"),
+        ("you use an Option card or play a Tamer", "you use an Option card or you play a Tamer"),
+        ("you play a Tamer or use an Option card", "you play a Tamer or you use an Option card"),
+    ],
+)
+def test_a_trigger_means_what_the_plain_one_means(trigger, plain):
+    first, second = (compile_line(f"[All Turns] When {one}, <Draw 7>.") for one in (trigger, plain))
+    assert first == second is not None

@@ -66,8 +66,6 @@ FIXED = {
     "digivolved_this_turn": Fact("digivolved-this-turn"),
     "no_attack_this_turn": Not(Fact("attack-this-turn")),
     "no_more_security": Has(_SECURITY, at_most(_THEIR_SECURITY)),
-    "less_security": Not(Has(_SECURITY, at_least(_THEIR_SECURITY))),
-    "more_security": Not(Has(_SECURITY, at_most(_THEIR_SECURITY))),
 }
 
 

@@ -1,5 +1,7 @@
 """The meanings of measuring.lark."""
 
+from dataclasses import replace
+
 from tutor.cards.compiler.drafts import Actions, UnclearError, need
 from tutor.cards.compiler.effects import Icons, triggered
 from tutor.cards.compiler.giving import times
@@ -19,7 +21,6 @@ from tutor.dcg.trees.targets import (
     Amount,
     Bound,
     Cards,
-    Group,
     Like,
     Per,
     Pieces,
@@ -29,7 +30,11 @@ from tutor.dcg.trees.targets import (
     at_most,
 )
 
-FIXED = {"fewest_sources": as_modifier(Like(also=(FewestSources(),)))}
+FIXED = {
+    "fewest_sources": as_modifier(Like(also=(FewestSources(),))),
+    "own_security": Cards(("security",)),
+}
+_OPPOSITE = {"less": "more", "more": "less"}
 
 
 def per_memory(side: Side) -> PerMemory:
@@ -67,16 +72,30 @@ def this_linked_with(names: tuple[str, ...]) -> Item:
     return Item((linked_with(names),), ref=THIS)
 
 
-def compared_pieces(word: str, noun: Noun) -> Condition:
-    return _compared(word, Pieces("you", noun.like), Pieces("opponent", noun.like))
+def own_pieces(noun: Noun) -> Pieces:
+    return Pieces("you", noun.like)
 
 
-def compared_piles(word: str, pile: Pile) -> Condition:
-    return _compared(word, Cards((pile,)), Cards((pile,), side="opponent"))
+def own_pile(pile: Pile) -> Cards:
+    return Cards((pile,))
+
+
+def has_as_many(side: Side, word: str, group: Pieces | Cards, other: Side) -> Condition:
+    need(side != other)
+    bound = at_least if word == "more" else at_most
+    return Has(replace(group, side=side), bound(Per(replace(group, side=other))))
+
+
+def has_not_unlike(side: Side, word: str, group: Pieces | Cards, other: Side) -> Condition:
+    return has_as_many(side, _OPPOSITE[word], group, other)
+
+
+def has_unlike(side: Side, word: str, group: Pieces | Cards, other: Side) -> Condition:
+    return Not(has_not_unlike(side, word, group, other))
 
 
 def compared_pile(pile: Pile, word: str) -> Condition:
-    return compared_piles(word, pile)
+    return has_unlike("you", word, own_pile(pile), "opponent")
 
 
 def total_levels(bound: Bound) -> Condition:
@@ -102,7 +121,3 @@ def reduce_by_value(amount: Amount) -> Actions:
 
 def cheaper_by_value(amount: Amount) -> Terms:
     return {"discount": amount}
-
-
-def _compared(word: str, own: Group, theirs: Group) -> Condition:
-    return Not(Has(own, (at_least if word == "less" else at_most)(Per(theirs))))

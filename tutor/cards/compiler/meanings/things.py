@@ -88,6 +88,9 @@ def one_item(item: Item) -> Phrase:
 
 def or_item(phrase: Phrase, item: Item) -> Phrase:
     *first, last = phrase.items
+    # "From your hand or any of your Digimon's digivolution cards" names two places.
+    is_a_place = item.freely and any("stacked" in noun.marks for noun in item.nouns)
+    need(not (is_a_place and any(noun.sources for noun in last.nouns)))
     if first and phrase.joiner == "and":
         # In "1 A and 1 B or 1 C", the second is a B or a C.
         need(last == Item(last.nouns, 1) and item == Item(item.nouns, 1))

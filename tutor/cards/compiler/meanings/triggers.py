@@ -162,6 +162,14 @@ def uses(side: Side, phrase: Phrase) -> Timings:
     return happens_to(phrase, (When("option-used", whose=side),))
 
 
+def uses_or_plays(side: Side, used: Phrase, played: Phrase) -> Timings:
+    return uses(side, used) + plays(side, played, None, None)
+
+
+def plays_or_uses(side: Side, played: Phrase, used: Phrase) -> Timings:
+    return plays(side, played, None, None) + uses(side, used)
+
+
 def would_use(side: Side, phrase: Phrase) -> Timings:
     return happens_to(phrase, (When("would-use", whose=side),))
 
@@ -187,6 +195,10 @@ def trashed_from(side: Side | None, name: Pile) -> Timings:
     return is_trashed(Cards((name,), side=side or "any"), None)
 
 
+def trashed_from_either(name: Pile) -> Timings:
+    return trashed_from(None, name)
+
+
 def target_changes(phrase: Phrase) -> Timings:
     return happens_to(phrase, (When("target-changed"),))
 
@@ -199,6 +211,10 @@ def added_to(pile: Cards) -> Timings:
     need(pile.piles in (("hand",), ("security",)))
     event: Event = "added-to-hand" if pile.piles == ("hand",) else "security-added"
     return (When(event, whose=pile.side),)
+
+
+def added_by(pile: Cards, cause: CausedBy) -> Timings:
+    return caused_by(cause, added_to(pile))
 
 
 def security_removed(side: Side, cause: CausedBy | None) -> Timings:

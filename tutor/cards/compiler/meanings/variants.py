@@ -12,7 +12,7 @@ from tutor.cards.compiler.meanings.conditions import has_quality
 from tutor.cards.compiler.meanings.moving import pick_blind
 from tutor.cards.compiler.meanings.triggers import Timings
 from tutor.cards.compiler.meanings.utilizing import Terms, play
-from tutor.cards.compiler.nouns import Item, Noun, Phrase
+from tutor.cards.compiler.nouns import Item, Phrase
 from tutor.cards.compiler.targeting import target
 from tutor.dcg.terms import Destination, KeywordName, Side
 from tutor.dcg.trees import actions as do
@@ -20,7 +20,7 @@ from tutor.dcg.trees.abilities import Effect, When
 from tutor.dcg.trees.agents import ByEffectOf, WentTo
 from tutor.dcg.trees.blind import PickBlind
 from tutor.dcg.trees.circumstances import ByKeyword
-from tutor.dcg.trees.conditions import Condition, Has
+from tutor.dcg.trees.conditions import Condition
 from tutor.dcg.trees.lending import Invoke
 from tutor.dcg.trees.overrides import TurnEndsAt
 from tutor.dcg.trees.predicates import HasEffect
@@ -32,11 +32,7 @@ from tutor.dcg.trees.targets import (
     FromEnd,
     Like,
     Measure,
-    Per,
-    Pieces,
     Player,
-    at_least,
-    at_most,
 )
 
 FIXED = {
@@ -48,11 +44,6 @@ _BY_DIGIMON = ByEffectOf("digimon")
 
 def has_or_is(phrase: Phrase, first: Like, second: Like) -> Condition:
     return has_quality(phrase, any_of([first, second]))
-
-
-def as_many_pieces(word: str, noun: Noun) -> Condition:
-    bound = at_least if word == "more" else at_most
-    return Has(Pieces("opponent", noun.like), bound(Per(Pieces("you", noun.like))))
 
 
 def digimon_adds(pile: Cards) -> Timings:
