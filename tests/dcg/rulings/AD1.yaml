@@ -70,3 +70,17 @@ Q6916 Fighter Mode stands up with nobody to suspend:
   you: {hand: [ST1-02], battle: [{cards: AD1-024, suspended: true}]}
   moves: [play ST1-02, yes AD1-024]
   expect: {you: {battle: [{cards: AD1-024, suspended: false}, ST1-02]}}
+
+Q6118 A Digimon that was saved hasn't left:
+  memory: 10
+  you: {hand: [ST1-16], battle: [AD1-025]}
+  opponent: {battle: [BT8-012/ST1-02]}
+  moves: [use ST1-16, yes BT8-012]
+  expect: {opponent: {battle: [ST1-02], security: 5}}
+
+Q6116 The rest is done though Omnimon has gone:
+  memory: 10
+  you: {hand: [AD1-025], battle: [ST1-10]}
+  opponent: {battle: [EX7-061/BT3-091, ST1-10/ST1-02/ST1-02]}
+  moves: [digivolve ST1-10 into AD1-025, yes EX7-061, choose AD1-025, choose ST1-10]
+  expect: {you: {battle: []}, opponent: {battle: [EX7-061/BT3-091]}}

@@ -182,3 +182,29 @@ Q6666 Susanoomon from a Tamer draws a card:
   you: {hand: [BT18-102], battle: [BT21-082/BT18-011/BT18-011/BT18-011/BT18-011/BT18-011/BT18-011/BT18-011/BT18-011/BT18-011/BT18-011]}
   moves: [digivolve BT21-082 into BT18-102]
   expect: {you: {hand: [ST1-02]}}
+
+Q2962 A bonus adds to the changed original DP:
+  memory: 10
+  you: {hand: [BT18-039], battle: [ST1-12, ST1-02]}
+  moves: [play BT18-039, yes BT18-039, choose ST1-02]
+  expect: {you: {battle: [ST1-12, {cards: ST1-02, dp: 7000}, BT18-039]}}
+
+Q3007 No forced attack in the middle of another:
+  active: opponent
+  you: {battle: [BT18-069]}
+  opponent: {battle: [EX10-009, ST1-10]}
+  moves: [pass, yes EX10-009, yes BT18-069, choose ST1-10]
+  expect: {you: {security: 4}}
+
+Q3048 Two-color Tamers that share a color still differ:
+  memory: 10
+  you: {hand: [BT18-096], battle: [BT7-112, BT18-088, BT13-095]}
+  moves: [use BT18-096, yes BT18-096, "choose BT18-088, BT13-095"]
+  expect: {memory: 6}
+
+Q3056 No Blast Digivolve from a Tamer:
+  active: opponent
+  you: {hand: [BT18-102], battle: [BT21-082/BT18-012/BT18-012/BT18-012/BT18-012/BT18-012/BT18-012/BT18-012/BT18-012/BT18-012/BT18-012]}
+  opponent: {battle: [ST1-02]}
+  moves: [attack ST1-02 -> player, counter BT18-102]
+  expect: {refused: true}

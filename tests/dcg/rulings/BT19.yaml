@@ -255,3 +255,29 @@ Q3186 Luminamon may take an opponent's Digimon apart:
   opponent: {battle: [ST1-10/ST1-08/ST1-05]}
   moves: [play BT19-102, yes BT19-102]
   expect: {memory: 4, opponent: {battle: [ST1-05], trash: 2}}
+
+Q3063 Save may use the Tamer that has just come:
+  you: {battle: [BT19-008], deck: [BT21-083, ST1-02, ST1-02, ST1-02]}
+  opponent: {security: [ST1-10]}
+  moves: [attack BT19-008 -> player, yes BT19-008]
+  expect: {you: {battle: [BT21-083/BT19-008]}}
+
+Q3158 Red Card undoes a reduction that is there already:
+  you: {hand: [BT19-089], battle: [ST1-10, ST1-12]}
+  memory: 5
+  opponent: {security: [ST3-16]}
+  moves: [attack ST1-10 -> player, use BT19-089]
+  expect: {you: {battle: [{cards: ST1-10, dp: 13000}, ST1-12]}}
+
+Q3165 Decode doesn't undo the payment:
+  memory: 10
+  you: {hand: [BT19-092], battle: [BT19-024/BT1-037]}
+  opponent: {battle: [ST1-10]}
+  moves: [use BT19-092, yes BT19-092, yes BT19-024]
+  expect: {you: {battle: [BT1-037]}, opponent: {battle: []}}
+
+Q3117 Collision that comes during the attack works:
+  you: {battle: [BT19-057, BT21-083/BT19-061]}
+  opponent: {battle: [ST1-02]}
+  moves: [attack BT19-057 -> player, yes BT19-057]
+  expect: {opponent: {battle: [], security: 5}}

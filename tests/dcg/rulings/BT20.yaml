@@ -204,3 +204,46 @@ Q4441 Three of level 3 bring three Ghosts:
   opponent: {trash: [ST1-02, ST1-02, ST1-02]}
   moves: [use BT20-098, yes BT20-098, yes BT20-098, attack BT7-067 -> player]
   expect: {you: {trash: [BT7-067, BT20-078, BT20-098]}, opponent: {security: 4}}
+
+Q4305 An immune Digimon doesn't have the keyword that it was given:
+  memory: 10
+  you: {hand: [BT10-042], battle: [BT1-057]}
+  opponent: {battle: [{cards: BT15-047, suspended: true}]}
+  moves: [digivolve BT1-057 into BT10-042]
+  expect: {opponent: {battle: [{cards: BT15-047, keywords: []}]}}
+
+Q4307 What was given takes hold when the immunity ends:
+  memory: 10
+  you: {hand: [BT26-015]}
+  opponent: {battle: [{cards: BT15-053, suspended: true}]}
+  moves: [play BT26-015, pass, skip]
+  expect: {opponent: {battle: [{cards: BT15-053, dp: 8000}]}}
+
+Q6245 The ban on playing reaches the breeding area:
+  memory: 2
+  you: {hand: [BT20-020], battle: [BT1-020]}
+  opponent: {hand: [BT22-043], battle: [BT23-084, BT23-037]}
+  moves: [digivolve BT1-020 into BT20-020, pass, yes BT23-084]
+  expect: {opponent: {breeding: null}}
+
+Q4347 Two level 6 cards suspend two and give two memory:
+  memory: 1
+  you: {hand: [BT20-037], battle: [ST3-10, BT1-080]}
+  opponent: {battle: [ST1-02, ST1-12]}
+  moves: [dna ST3-10 + BT1-080 into BT20-037]
+  expect: {memory: 3, opponent: {battle: [{cards: ST1-02, suspended: true}, {cards: ST1-12, suspended: true}]}}
+
+Q4351 A Digimon under the ban can't borrow an On Play:
+  memory: 1
+  you: {hand: [BT20-037], battle: [ST3-10, BT2-064, ST1-04]}
+  opponent: {battle: [BT23-060, ST1-02, ST1-03], security: [BT23-045!], trash: [BT23-045]}
+  moves: [dna ST3-10 + BT2-064 into BT20-037, "choose ST1-02, ST1-03", pass, attack BT23-060 -> player]
+  expect: {not_offered: [yes BT23-060, yes BT23-045]}
+
+Q4321 GigaSeadramon sees itself played from under a Digimon:
+  active: opponent
+  memory: -10
+  you: {battle: [BT22-028/BT20-028]}
+  opponent: {hand: [ST1-16], battle: [ST1-10/BT1-020/BT1-014]}
+  moves: [use ST1-16, yes BT22-028]
+  expect: {opponent: {battle: [BT1-014]}}

@@ -131,3 +131,62 @@ Q6944 A used DUAL card is not in the hand for Gammamon's short cut:
   you: {hand: [EX12-018], battle: [BT21-010], security: 2}
   moves: [use EX12-018, no EX12-018, yes EX12-018]
   expect: {refused: true, you: {battle: [BT21-010]}}
+
+Q4518 The checked card is no longer the top security card:
+  memory: 5
+  you: {hand: [BT21-024], battle: [BT1-014/BT21-001]}
+  opponent: {security: [ST1-02, ST1-03, ST1-04]}
+  moves: [attack BT1-014 -> player, yes BT21-001]
+  expect: {opponent: {security: [ST1-04]}}
+
+Q4525 A check gained in the middle of the checks is made:
+  memory: 5
+  you: {hand: [BT21-020], battle: [BT21-014/BT4-011]}
+  moves: [attack BT21-014 -> player, yes BT21-014]
+  expect: {memory: 3, opponent: {security: 3}}
+
+Q4728 The attack isn't over at End of Attack:
+  memory: 5
+  you: {hand: [BT19-008], battle: [BT21-021, BT21-083]}
+  moves: [attack BT21-021 -> player, yes BT21-021, yes BT21-083]
+  expect: {opponent: {security: 4}}
+
+Q4539 The token is played by my effect, so their ban doesn't stop it:
+  memory: 10
+  you: {hand: [BT8-097], battle: [BT21-029]}
+  opponent: {battle: [ST1-02]}
+  moves: [use BT8-097]
+  expect: {opponent: {battle: 1, trash: [ST1-02]}}
+
+Q4558 A link card goes when its host no longer fits:
+  memory: 5
+  you: {hand: [EX7-043], battle: [{cards: BT21-054, links: [BT21-054]}]}
+  moves: [digivolve BT21-054 into EX7-043]
+  expect: {you: {trash: [BT21-054]}}
+
+Q4595 Takuya counts himself though he is the one who digivolves:
+  phase: breeding
+  memory: 5
+  you: {hand: [BT21-014], battle: [BT21-082]}
+  moves: [yes BT21-082]
+  expect: {memory: 3, you: {battle: [BT21-014/BT21-082]}}
+
+Q4542 An Option that is laid bare isn't trashed from the battle area:
+  memory: 10
+  you: {hand: [BT21-030], battle: [AD1-024, P-203]}
+  opponent: {battle: [ST1-10/BT19-095, ST1-02]}
+  moves: [digivolve AD1-024 into BT21-030, choose ST1-10]
+  expect: {opponent: {battle: [{cards: ST1-02, dp: 3000, bans: []}]}}
+
+Q4731 The attack comes without an ADVENTURE arrival too:
+  memory: 5
+  you: {hand: [ST1-02], battle: [BT21-061]}
+  moves: [play ST1-02, yes BT21-061]
+  expect: {opponent: {security: 4}}
+
+Q5758 An inherited On Deletion goes with the top card that left the trash:
+  memory: 3
+  you: {battle: [BT21-068/BT21-064/P-177]}
+  opponent: {security: [ST1-10]}
+  moves: [attack BT21-068 -> player, first P-177, yes P-177]
+  expect: {memory: 3, you: {hand: [BT21-068]}}

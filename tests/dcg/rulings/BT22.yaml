@@ -181,3 +181,22 @@ Q6698 Eater Adam from a Tamer wakes no Digimon trigger:
   you: {hand: [BT22-082], battle: [BT22-091, BT5-091]}
   moves: [digivolve BT22-091 into BT22-082, yes BT5-091]
   expect: {refused: true}
+
+Q4861 A ban on playing Digimon holds for a Digi-Egg card too:
+  phase: breeding
+  you: {breeding: BT22-007/BT22-007/BT22-007/BT22-007/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02/ST1-02}
+  opponent: {battle: [BT9-047]}
+  moves: [yes BT22-007]
+  expect: {refused: true, you: {battle: []}}
+
+Q4961 Jimmy may activate an inherited Main effect:
+  memory: 5
+  you: {hand: [BT23-027], battle: [BT22-092, BT22-043]}
+  moves: [digivolve BT22-043 into BT23-027, yes BT22-092, yes BT22-043]
+  expect: {memory: 4, you: {battle: [BT22-092, BT22-043/BT23-027]}}
+
+Q4907 The card that comes to the top sees the placing:
+  you: {battle: [BT23-027/BT22-054]}
+  opponent: {battle: [ST1-02]}
+  moves: [activate BT23-027]
+  expect: {opponent: {battle: []}}

@@ -165,3 +165,23 @@ Q6250 Barrier first, and Shakkoumon still plays Angemon:
   opponent: {battle: [ST1-10]}
   moves: [attack ST1-10 -> BT23-032, first BT23-027, yes BT23-027, yes BT23-032]
   expect: {you: {battle: [{cards: BT23-032, suspended: true}, BT23-027], security: 4}}
+
+Q5250 A dearer arrival takes the exemption away:
+  memory: 1
+  you: {battle: [{cards: BT23-024, suspended: true}], hand: [BT21-009]}
+  opponent: {battle: [BT1-009], hand: [BT1-014]}
+  moves: [link BT21-009 to BT23-024, yes BT23-024, pass, play BT1-014, attack BT1-009 -> player]
+  expect: {refused: true, opponent: {battle: 2}}
+
+Q5257 The second Alliance may use what DNA made of the first one's helper:
+  memory: 5
+  you: {hand: [BT23-027, BT23-032], battle: [BT23-101/BT23-084, BT10-062, BT22-092]}
+  moves: [attack BT23-101 -> player, yes BT23-101 effect 1, yes BT23-101 effect 3, yes BT23-101, choose BT23-027, yes BT23-027, choose BT23-027, choose BT10-062, yes BT23-084]
+  expect: {opponent: {security: 2}}
+
+Q5336 GranDracmon sees its own digivolution from the trash:
+  memory: 10
+  you: {battle: [BT10-079/BT23-063], trash: [BT23-068]}
+  opponent: {battle: [ST1-02]}
+  moves: [attack BT10-079 -> player, yes BT23-063]
+  expect: {opponent: {battle: []}}

@@ -256,3 +256,44 @@ Q7171 Dan and Kanan go on with their effect from under Aegiomon:
   you: {battle: [BT24-085, BT24-034], hand: [BT26-097], security: 0}
   moves: [pass, yes BT24-085, yes BT24-085, yes BT26-097, yes BT24-085]
   expect: {you: {battle: 1}, opponent: {security: 4}}
+
+Q5605 A digivolution in the unsuspend phase resolves there:
+  phase: unsuspend
+  memory: 8
+  you: {hand: [BT24-040], battle: [BT24-025, {cards: BT24-025/ST1-02, suspended: true}]}
+  opponent: {battle: [ST1-10/ST1-02]}
+  moves: [yes BT24-025]
+  expect: {memory: 5, opponent: {battle: [ST1-10]}}
+
+Q5646 A Digimon that comes after the declaration can't redirect:
+  active: opponent
+  you: {hand: [BT17-059], battle: [BT24-065]}
+  opponent: {battle: [EX12-037]}
+  moves: [attack EX12-037 -> player, yes BT24-065]
+  expect: {not_offered: [yes BT17-059], you: {security: 4, battle: [BT17-059]}}
+
+Q5689 Linking an Option isn't using it:
+  active: opponent
+  you: {hand: [BT24-092], battle: [BT24-025]}
+  opponent: {hand: [EX1-072], battle: [BT22-079]}
+  moves: [use EX1-072, link BT24-092 to BT24-025]
+  expect: {you: {battle: [{cards: BT24-025, links: [BT24-092]}]}}
+
+Q5718 One payment saves them all:
+  active: opponent
+  memory: -10
+  you: {battle: [BT24-101, BT24-025, BT25-010]}
+  opponent: {hand: [BT8-097], battle: [ST1-12]}
+  moves: [use BT8-097, yes BT24-101]
+  expect: {you: {battle: 3, security: 4}}
+
+Q5583 The second draw counts the hand afresh:
+  you: {battle: [EX11-049], hand: [BT24-013, BT24-013, ST1-02, ST1-02, ST1-02, ST1-02, ST1-02]}
+  moves: [attack EX11-049 -> player, "choose BT24-013, BT24-013"]
+  expect: {you: {hand: 6}}
+
+Q5698 A linked Option's effect is a Digimon's:
+  you: {battle: [{cards: BT24-025, links: [BT24-092]}]}
+  opponent: {battle: [{cards: BT15-047, suspended: true}]}
+  moves: [attack BT24-025 -> player]
+  expect: {opponent: {battle: [{cards: BT15-047, dp: 5000}]}}

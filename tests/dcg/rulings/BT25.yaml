@@ -303,3 +303,60 @@ Q6947 Marcus at 0 DP is a Tamer again before the rule check:
   opponent: {battle: [BT25-104/ST1-10, BT21-086]}
   moves: [play BT20-036, choose BT25-104]
   expect: {opponent: {battle: 2}}
+
+Q6279 An immune Digimon can lose a battle by effect:
+  memory: 10
+  you: {hand: [BT25-020]}
+  opponent: {battle: [{cards: BT15-047, suspended: true}]}
+  moves: [play BT25-020, yes BT25-020]
+  expect: {opponent: {battle: []}}
+
+Q6296 Declining leaves the once per turn:
+  memory: 10
+  you: {hand: [BT25-029], battle: [BT1-038]}
+  opponent: {battle: [ST1-02]}
+  moves: [digivolve BT1-038 into BT25-029, no BT25-029, attack BT25-029 -> player, yes BT25-029]
+  expect: {opponent: {battle: []}}
+
+Q6946 Bacchusmon keeps its use when nothing was done:
+  memory: 10
+  you: {hand: [ST1-02, ST1-03], battle: [BT25-077]}
+  moves: [play ST1-02, no BT25-077, play ST1-03, yes BT25-077, choose ST1-02]
+  expect: {you: {battle: [BT25-077, ST1-03, {cards: ST1-02, suspended: true}]}}
+
+Q6378 Played by an effect, the deletion is a must:
+  memory: 10
+  you: {hand: [BT2-108], trash: [BT11-075], battle: [BT25-077, BT3-083]}
+  opponent: {battle: [ST1-02]}
+  moves: [use BT2-108]
+  expect: {opponent: {battle: []}}
+
+Q6391 Blast Digivolve may use BlackGatomon's way:
+  active: opponent
+  you: {hand: [EX7-059], battle: [BT25-082, BT25-092]}
+  opponent: {battle: [ST1-02]}
+  moves: [attack ST1-02 -> player, counter EX7-059]
+  expect: {memory: 0, you: {battle: [EX7-059/BT25-082, BT25-092]}}
+
+Q6496 The Option side's effect is an Option's:
+  you: {battle: [BT25-104]}
+  opponent: {battle: [{cards: BT15-053, suspended: true}]}
+  moves: [attack BT25-104 -> player]
+  expect: {opponent: {battle: []}}
+
+Q6493 End of Attack comes after an ended attack too:
+  you: {battle: [BT25-103/BT19-024/BT24-025]}
+  moves: [attack BT25-103 -> player, yes BT25-103, yes BT19-024]
+  expect: {you: {battle: 2}, opponent: {security: 5}}
+
+Q6480 An egg may take a link card, and has no DP from it:
+  memory: 5
+  you: {hand: [BT24-092], battle: [ST3-12], breeding: BT26-001}
+  moves: [use BT24-092, yes BT24-092]
+  expect: {you: {breeding: {cards: BT26-001, links: [BT24-092], dp: null}}}
+
+Q7002 The effect's discount and the card's own add up:
+  memory: 10
+  you: {hand: [BT26-032, BT25-077], battle: [BT25-059, ST1-10]}
+  moves: [digivolve BT25-059 into BT26-032, first BT26-032, yes BT26-032, choose ST1-10, yes BT26-032]
+  expect: {memory: 6}

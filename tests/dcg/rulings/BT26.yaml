@@ -321,3 +321,31 @@ Q7188 Jupitermon recovers from an empty stack:
   you: {hand: [BT26-103], battle: [ST3-10], security: 0}
   moves: [digivolve ST3-10 into BT26-103]
   expect: {you: {security: 2}}
+
+Q7079 Destroy Mode leaves the last card:
+  memory: 10
+  you: {hand: [BT26-060], battle: [ST1-10]}
+  opponent: {battle: [ST1-10/BT1-020/ST1-02, ST2-10]}
+  moves: [digivolve ST1-10 into BT26-060]
+  expect: {opponent: {battle: [ST1-02, ST2-10], deck: 12}}
+
+Q7102 A checked DUAL card still battles after its effect:
+  active: opponent
+  you: {security: [BT26-075], battle: [ST1-12/(ST1-02)]}
+  opponent: {battle: [ST1-02]}
+  moves: [attack ST1-02 -> player, yes BT26-075]
+  expect: {opponent: {battle: []}}
+
+Q7082 An egg that is laid bare isn't deleted:
+  memory: 10
+  you: {hand: [BT26-060], battle: [ST1-10, BT19-015]}
+  opponent: {battle: [ST1-02/ST1-01]}
+  moves: [digivolve ST1-10 into BT26-060]
+  expect: {memory: 4, opponent: {battle: [], trash: [ST1-01]}}
+
+Q7128 A link card that went under loses its When Linking:
+  memory: 10
+  you: {battle: [BT26-084], hand: [BT26-037], deck: [BT26-102, ST1-02, ST1-02, ST1-02], trash: [BT26-010, BT26-010, BT26-010, BT26-010, BT26-010]}
+  opponent: {battle: [ST1-02]}
+  moves: [link BT26-037 to BT26-084, yes BT26-084, yes BT26-102]
+  expect: {not_offered: [yes BT26-037], you: {trash: [BT26-102]}}

@@ -311,3 +311,23 @@ Q6961 The trashed card goes into the DigiXros, and its effect lapses:
   you: {battle: [EX10-044/EX10-039/BT26-006/ST6-02, EX10-064], hand: [EX10-034]}
   moves: [attack EX10-044 -> player, yes BT26-006, "choose EX10-039, ST6-02", yes BT26-006, yes EX10-064, yes EX10-034, choose EX10-039]
   expect: {you: {hand: []}}
+
+Q5063 The player orders the deletion and the End of Turn effect:
+  memory: 10
+  you: {hand: [EX10-020, BT15-102], trash: [ST1-10]}
+  moves: [activate EX10-020, digivolve EX10-020 into BT15-102, yes BT15-102]
+  expect: {you: {battle: []}, opponent: {deck: 5}}
+
+Q5122 A card trashed from among revealed ones isn't trashed from the deck:
+  memory: 10
+  you: {hand: [BT18-074], battle: [BT10-064], deck: [ST1-02, EX10-041, ST1-02, ST1-02, ST1-02]}
+  opponent: {battle: [ST1-02]}
+  moves: [digivolve BT10-064 into BT18-074, yes BT18-074]
+  expect: {you: {trash: 3}, opponent: {battle: [{cards: ST1-02, keywords: []}]}}
+
+Q6039 Two deletions in one effect give one trigger's worth:
+  memory: 10
+  you: {hand: [EX5-063], battle: [BT10-079, ST1-02]}
+  opponent: {battle: [EX10-052]}
+  moves: [digivolve BT10-079 into EX5-063, yes EX10-052, choose ST1-02]
+  expect: {memory: 6, opponent: {battle: []}}

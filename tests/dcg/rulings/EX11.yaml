@@ -175,3 +175,35 @@ Q6516 Ryugumon evades first and decodes after:
   opponent: {hand: [ST1-16], battle: [ST1-12]}
   moves: [use ST1-16, yes EX11-018, yes EX11-018]
   expect: {you: {battle: [{cards: EX11-018, suspended: true}, BT22-021]}}
+
+Q5939 A Tamer that comes after the turn's end has missed it:
+  active: opponent
+  you: {security: [EX11-069], trash: [EX11-049]}
+  opponent: {battle: [EX10-009]}
+  moves: [pass, yes EX10-009, yes EX11-069 effect 3]
+  expect: {refused: true, you: {trash: [EX11-049]}}
+
+Q5945 Link cards go before a DNA digivolution:
+  you: {hand: [EX11-073], battle: [{cards: EX11-034, links: [EX11-027]}, BT2-064]}
+  moves: [dna EX11-034 + BT2-064 into EX11-073]
+  expect: {you: {trash: [EX11-027]}}
+
+Q5874 The last security card leaves in the middle of an attack:
+  active: opponent
+  you: {security: [EX11-041!]}
+  opponent: {battle: [EX10-009]}
+  moves: [pass, yes EX10-009]
+  expect: {winner: opponent}
+
+Q5873 The card that comes to light has its End of Attack:
+  memory: 3
+  you: {battle: [EX11-041/BT21-021], hand: [BT19-008]}
+  opponent: {security: [ST1-02!, ST1-02]}
+  moves: [attack EX11-041 -> player, yes EX11-041, yes BT21-021]
+  expect: {you: {battle: [BT19-008]}}
+
+Q5913 A deleted card that was used for DNA loses its On Deletion:
+  you: {hand: [EX8-064], battle: [EX11-059, EX8-062, EX8-036]}
+  opponent: {security: [BT1-084]}
+  moves: [attack EX8-036 -> player, yes EX11-059, yes EX11-059]
+  expect: {you: {battle: 2, hand: 1, security: 5}}

@@ -143,3 +143,46 @@ Q7194 Susanoomon is gone halfway, and has no colours left to count:
   opponent: {battle: [EX7-061/BT9-109], security: 5}
   moves: [attack EX12-076 -> player, yes EX7-061]
   expect: {you: {battle: [], security: 4}, opponent: {battle: 1, security: 5}}
+
+Q6865 Fragment may stop my own deletion:
+  you: {battle: [EX12-059/EX12-064/ST1-02/ST1-03]}
+  moves: [attack EX12-059 -> player, yes EX12-064, yes EX12-059, "choose ST1-02, ST1-03"]
+  expect: {you: {battle: [{cards: EX12-059/EX12-064, suspended: false}]}}
+
+Q6819 A card that went under the deck loses its On Deletion:
+  memory: 10
+  you: {hand: [EX12-047], battle: [BT1-057]}
+  opponent: {battle: [BT22-074], trash: [ST1-02]}
+  moves: [digivolve BT1-057 into EX12-047, yes EX12-047]
+  expect: {opponent: {hand: 0, deck: 12}}
+
+Q6783 Decode comes again at the next rule check:
+  active: opponent
+  memory: -10
+  you: {battle: [EX12-035/EX12-013/ST2-03]}
+  opponent: {hand: [BT6-101], battle: [ST3-12]}
+  moves: [use BT6-101, yes EX12-035 effect 2, choose EX12-013, yes EX12-035 effect 1, yes EX12-035 effect 2]
+  expect: {you: {battle: [EX12-013, ST2-03]}}
+
+Q6784 Decode may follow an Evade that saved it:
+  active: opponent
+  memory: -10
+  you: {battle: [EX12-035/EX12-013]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes EX12-035 effect 1, yes EX12-035 effect 2]
+  expect: {you: {battle: [EX12-035, EX12-013]}}
+
+Q6772 An egg among the three pays too:
+  active: opponent
+  memory: -10
+  you: {battle: [EX12-033], trash: [ST1-01, ST1-02, ST1-03]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes EX12-033]
+  expect: {you: {battle: [EX12-033], eggs: [ST1-01]}}
+
+Q6749 A When Attacking that Arts Digivolve covered is lost:
+  memory: 10
+  you: {hand: [EX12-018], battle: [BT18-015, EX12-013]}
+  opponent: {battle: [ST1-10, ST1-02]}
+  moves: [use EX12-018, yes EX12-018, choose BT18-015, yes EX12-018]
+  expect: {not_offered: [yes BT18-015], you: {battle: [EX12-018/BT18-015, EX12-013]}}

@@ -64,3 +64,32 @@ Q6041 With no opposing Digimon, CrysPaledramon's bonus holds:
   you: {battle: [EX11-017/EX7-021]}
   moves: [attack EX11-017 -> player]
   expect: {opponent: {security: 3}}
+
+Q3853 An immune Digimon may digivolve under the ban:
+  memory: 1
+  you: {hand: [EX7-049], battle: [BT10-064]}
+  opponent: {battle: [BT15-047], hand: [BT11-053]}
+  moves: [digivolve BT10-064 into EX7-049, attack BT15-047 -> player, digivolve BT15-047 into BT11-053]
+  expect: {opponent: {battle: [BT11-053/BT15-047]}}
+
+Q6719 Being taken for DigiXros isn't leaving by my effect:
+  memory: 10
+  you: {hand: [EX3-014], battle: [EX7-049], trash: [BT1-020]}
+  moves: [play EX3-014 with EX7-049, yes EX7-049]
+  expect: {you: {battle: [EX3-014/EX7-049, BT1-020]}}
+
+Q3866 A deletion that was prevented pays nothing:
+  active: opponent
+  memory: -10
+  you: {battle: [EX7-061/BT3-091]}
+  opponent: {hand: [ST1-16], battle: [BT8-012/ST1-02]}
+  moves: [use ST1-16, yes EX7-061, yes BT8-012]
+  expect: {you: {battle: []}, opponent: {battle: [ST1-02]}}
+
+Q3867 Lilithmon's use is spent as soon as she tries:
+  active: opponent
+  memory: -10
+  you: {battle: [EX7-061/BT3-091]}
+  opponent: {hand: [ST1-16], battle: [EX7-061/BT3-091, ST1-12]}
+  moves: [use ST1-16, yes EX7-061, yes EX7-061]
+  expect: {you: {battle: []}, opponent: {battle: 2}}

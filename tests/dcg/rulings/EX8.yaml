@@ -80,3 +80,23 @@ Q6042 No Digimon at all meets the condition:
   you: {battle: [EX8-023/EX8-023]}
   moves: [attack EX8-023 -> player]
   expect: {opponent: {security: 3}}
+
+Q4738 The effect goes on after its card was covered:
+  memory: 5
+  you: {hand: [LM-029, BT22-042], battle: [EX8-037]}
+  moves: [attack EX8-037 -> player, yes EX8-037, yes LM-029]
+  expect: {you: {battle: [{cards: BT22-042/EX8-037, suspended: false}, LM-029]}}
+
+Q3961 Memory that they have just paid already protects:
+  active: opponent
+  you: {security: [ST1-02, EX8-068!], battle: [{cards: EX8-024, suspended: true}]}
+  opponent: {hand: [BT18-018], battle: [BT1-020]}
+  moves: [digivolve BT1-020 into BT18-018, yes BT18-018, choose EX8-024]
+  expect: {you: {battle: [EX8-024]}}
+
+Q3879 Raid may leave the target that Dinomon demands:
+  active: opponent
+  you: {battle: [{cards: EX8-016, suspended: true}, ST1-02]}
+  opponent: {battle: [BT20-040]}
+  moves: [attack BT20-040 -> EX8-016, yes BT20-040]
+  expect: {you: {battle: [EX8-016]}}

@@ -156,3 +156,13 @@ Q5005 Kimeramon takes a Digimon for each colour, so both go:
   opponent: {battle: [ST1-02, BT18-022]}
   moves: [digivolve EX9-009 into EX9-074]
   expect: {opponent: {battle: []}}
+
+Q4785 The lowest face-down card need not be the bottom card:
+  you: {battle: [EX9-031/(ST1-03)/(ST1-04)/ST1-05]}
+  moves: [attack EX9-031 -> player, yes EX9-031]
+  expect: {you: {trash: [ST1-04], security: 6}}
+
+Q4796 A free play may still pay for a discount:
+  you: {battle: [EX12-058], hand: [EX12-033], deck: [EX9-043, ST1-02, ST1-02, ST1-02]}
+  moves: [attack EX12-058 -> player, yes EX12-058, yes EX9-043]
+  expect: {you: {hand: 0, battle: 2}}

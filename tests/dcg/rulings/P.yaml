@@ -335,3 +335,47 @@ Q5771 Or the opponent's:
   opponent: {battle: [ST1-10]}
   moves: [digivolve ST4-09 into P-222, yes P-222, choose ST1-10]
   expect: {opponent: {battle: [{suspended: true}]}}
+
+Q4254 In the breeding area it isn't returned:
+  phase: breeding
+  memory: 5
+  you: {hand: [BT16-040, P-143], battle: [BT16-085]}
+  moves: [yes BT16-085, digivolve BT16-040 into P-143, pass, yes P-143, pass]
+  expect: {you: {breeding: P-143/BT16-040}}
+
+Q4176 The searched security stack can't pay:
+  memory: 5
+  you: {hand: [BT14-093], battle: [P-074], security: [BT10-042, ST1-02, ST1-02]}
+  moves: [use BT14-093, yes BT14-093]
+  expect: {not_offered: [yes P-074], you: {battle: [BT10-042/P-074]}}
+
+Q4219 A loss to a Security Digimon is a deletion in battle:
+  active: opponent
+  you: {battle: [P-113], security: [ST1-10]}
+  opponent: {battle: [ST1-02]}
+  moves: [attack ST1-02 -> player]
+  expect: {opponent: {security: 4}}
+
+Q4250 Moving to the breeding area costs no Overflow:
+  you: {battle: [P-143/BT15-049]}
+  moves: [pass, yes P-143]
+  expect: {memory: -3}
+
+Q4631 Mastemon may place the opponent's Digimon:
+  you: {hand: [P-187], battle: [BT10-079, BT1-057]}
+  opponent: {battle: [ST1-10]}
+  moves: [dna BT10-079 + BT1-057 into P-187, yes P-187 effect 1, declare 2]
+  expect: {opponent: {battle: [], security: [ST1-02, ST1-02, ST1-02, ST1-02, ST1-10]}}
+
+Q5397 DigiXros adds to the Delay's discount:
+  memory: 10
+  you: {hand: [BT18-015], trash: [BT18-019], battle: [P-205, ST1-02]}
+  moves: [activate P-205, yes P-205, yes P-205, yes BT18-019]
+  expect: {memory: 1}
+
+Q4247 Once suspended, it is safe from the rest of the effect:
+  memory: 5
+  you: {hand: [ST18-11]}
+  opponent: {battle: [P-140]}
+  moves: [play ST18-11]
+  expect: {active: opponent, opponent: {battle: [{cards: P-140, suspended: false}]}}

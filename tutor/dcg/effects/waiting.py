@@ -68,7 +68,8 @@ def fall_due(state: State, due: int | str) -> None:
             is_digimon = queries.is_digimon(state, piece)
             if piece.id == source.piece_id and (is_digimon or piece.top is source.card):
                 context.piece = piece
-            if piece.id in it and (is_digimon or piece.top is piece.placed_by_effect):
+            is_reached = piece.id in it and piece.area != "breeding"  # 3-4-7-3
+            if is_reached and (is_digimon or piece.top is piece.placed_by_effect):
                 context.that = [*context.that, piece]
         context.because = step
         context.bound = dict.fromkeys(later.remembered, context.that)

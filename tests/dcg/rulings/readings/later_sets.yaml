@@ -51,3 +51,9 @@ BT17-067 Of two DoruGreymon, only the one that digivolves is saved:
   opponent: {hand: [BT26-083], battle: [ST6-02], security: 2}
   moves: [play BT26-083, yes BT17-067, choose BT7-064]
   expect: {you: {battle: [BT17-067/BT7-064]}}
+
+BT16-085 Where nothing was played, nothing is put off:
+  phase: breeding
+  you: {battle: [BT16-085]}
+  moves: [pass, pass]
+  expect: {never_cites: [18-1-1]}

@@ -203,6 +203,8 @@ def _(action: do.Pick, context: Context) -> Procedure[bool]:
 def _(action: do.Later, context: Context) -> Procedure[bool]:
     meant = queries.members(action.remembered[-1], context) if action.remembered else []
     it = tuple(thing.id for thing in meant if isinstance(thing, Piece))
+    if not it and all(getattr(one, "target", None) in action.remembered for one in action.then):
+        return False  # It is all about a Digimon that never came.
     due = end_of(action.end_of, context)
     if isinstance(due, str) and context.state.attack is None:
         return False

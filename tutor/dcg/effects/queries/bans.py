@@ -1,11 +1,14 @@
 """What effects forbid and allow, and which effects a piece is safe from (CR 15-1-3, 15-15-5)."""
 
+from dataclasses import replace
+
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context, seen_from
 from tutor.dcg.rules.lookup import IMMUNE_TO_OWN
 from tutor.dcg.state import Card, Piece, Source, State, Thing
 from tutor.dcg.terms import Kind
 from tutor.dcg.trees.grants import Allow, Allowed, Ban, Banned, Immune
+from tutor.dcg.trees.targets import Like
 
 
 def ban(state: State, on: Piece | int, what: Banned, other: Thing | None = None) -> Card | None:
@@ -27,9 +30,16 @@ def _permission(state: State, on: Piece | int, key: str, other: Thing | None) ->
         if grant.like.is_anything:
             return card
         reader = on if isinstance(on, Piece) else card
-        if other and queries.fits(other, grant.like, seen_from(state, reader)):
+        if other and queries.fits(other, _as_meant(grant.like, other), seen_from(state, reader)):
             return card
     return None
+
+
+def _as_meant(like: Like, other: Thing) -> Like:
+    """To play a Digi-Egg card is to play a Digimon (4-3-1, Q4861)."""
+    if "egg" in other.definition.kinds and "digimon" in like.kinds:
+        return replace(like, kinds=(*like.kinds, "egg"))
+    return like
 
 
 def shield(state: State, piece: Piece, source: Source) -> tuple[str, Card] | None:
