@@ -31,8 +31,8 @@ from tutor.dcg.trees import walk
 from tutor.dcg.trees.abilities import Effect, Event, Persistent, Place, When
 from tutor.dcg.trees.agents import PlayedAlone
 from tutor.dcg.trees.blind import PickBlind
-from tutor.dcg.trees.circumstances import InBattle, PlayedByEffect
-from tutor.dcg.trees.conditions import AllOf, Battling, Condition, Did, DigiXrosing, Fact, Is, Not
+from tutor.dcg.trees.circumstances import DeletedOutsideBattle, InBattle, PlayedByEffect
+from tutor.dcg.trees.conditions import AllOf, Battling, Condition, Did, DigiXrosing, Fact, Is
 from tutor.dcg.trees.grants import Shortcut
 from tutor.dcg.trees.kinship import Kinship
 from tutor.dcg.trees.targets import (
@@ -95,7 +95,7 @@ _BEFOREHAND: dict[Event, Event] = {
 """Early cards lack the "would" where they reduce a cost."""
 _CAUSES: dict[str, Condition] = {
     "battle": InBattle(),
-    "not-battle": Not(InBattle()),
+    "not-battle": DeletedOutsideBattle(),
     "effect": Fact("by-effect"),
 }
 

@@ -32,6 +32,11 @@ class InBattle(Check):
 
 
 @dataclass(frozen=True)
+class DeletedOutsideBattle(Check):
+    """Not so where an [On Deletion] effect is activated and nothing was deleted."""
+
+
+@dataclass(frozen=True)
 class LayFaceDown(Check):
     """One of the cards that it happened to."""
 

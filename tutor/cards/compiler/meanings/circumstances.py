@@ -8,14 +8,20 @@ from tutor.cards.compiler.meanings.triggers import Timings, happens_to
 from tutor.cards.compiler.nouns import Item, Phrase, whole_group
 from tutor.dcg.terms import KeywordName, Pile
 from tutor.dcg.trees.abilities import When
-from tutor.dcg.trees.circumstances import ByKeyword, CameFrom, InBattle, LayFaceDown, PlayedByEffect
-from tutor.dcg.trees.conditions import Condition, Not
+from tutor.dcg.trees.circumstances import (
+    ByKeyword,
+    CameFrom,
+    DeletedOutsideBattle,
+    LayFaceDown,
+    PlayedByEffect,
+)
+from tutor.dcg.trees.conditions import Condition
 from tutor.dcg.trees.targets import Pieces
 
 FIXED = {
     "option_trashed": (When("option-trashed"),),
     "played_by_effect": PlayedByEffect(),
-    "outside_battle": Not(InBattle()),
+    "outside_battle": DeletedOutsideBattle(),
 }
 
 

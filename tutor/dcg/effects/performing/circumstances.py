@@ -7,6 +7,7 @@ from tutor.dcg.state import Card, Thing
 from tutor.dcg.trees.circumstances import (
     ByKeyword,
     CameFrom,
+    DeletedOutsideBattle,
     DuringAttack,
     InBattle,
     LayFaceDown,
@@ -37,6 +38,14 @@ def _(check: ByKeyword, context: Context) -> bool:
 @queries.passes.register
 def _(check: InBattle, context: Context) -> bool:
     return context.happening is not None and context.happening.cause.kind == "battle"
+
+
+@queries.passes.register
+def _(check: DeletedOutsideBattle, context: Context) -> bool:
+    happening = context.happening
+    if happening is None or happening.event != "deleted":
+        return False
+    return happening.cause.kind != "battle"
 
 
 @queries.passes.register

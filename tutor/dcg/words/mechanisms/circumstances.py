@@ -3,6 +3,7 @@
 from tutor.dcg.trees.circumstances import (
     ByKeyword,
     CameFrom,
+    DeletedOutsideBattle,
     DuringAttack,
     InBattle,
     LayFaceDown,
@@ -35,6 +36,11 @@ def _(check: ByKeyword, scope: Scope, negated: bool) -> Part:
 @of_check.register
 def _(check: InBattle, scope: Scope, negated: bool) -> Part:
     return came_about("battle", scope, negated) or _clause("in-battle", negated)
+
+
+@of_check.register
+def _(check: DeletedOutsideBattle, scope: Scope, negated: bool) -> Part:
+    return came_about("battle", scope._replace(events=("deleted",)), not negated)
 
 
 @of_check.register
