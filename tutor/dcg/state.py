@@ -56,8 +56,8 @@ class Piece:
 
     __slots__ = (
         "abilities", "area", "arrival", "arrived", "at_home", "cards", "definition", "departure",
-        "earshot", "face", "face_down", "id", "label", "links", "overheard", "owner",
-        "placed_by_effect", "stacked", "suspended", "top", "xrosed",
+        "earshot", "face", "face_down", "id", "label", "last_seen", "links", "overheard",
+        "owner", "placed_by_effect", "stacked", "suspended", "top", "xrosed",
     )  # fmt: skip
 
     def __init__(
@@ -73,6 +73,8 @@ class Piece:
         self.arrival: steps.Step | None = None
         """The step in which it was played, or last digivolved."""
         self.departure: steps.Step | None = None
+        self.last_seen: tuple[Definition, int | None] | None = None
+        """Once it has left: what it counted as just before, and its DP then."""
         self.suspended = False
         self.label: str | None = None
         self.placed_by_effect: Card | None = None
@@ -394,7 +396,7 @@ class Snapshot:
                 piece.id, piece.owner, piece.cards, piece.top, piece.definition, piece.face,
                 piece.abilities, piece.overheard, piece.at_home,
             ) = piece.stacked  # fmt: skip
-            piece.earshot, piece.departure = earshot, None
+            piece.earshot, piece.departure, piece.last_seen = earshot, None, None
             side = areas[piece.owner]
             (side.battle if piece.area == "battle" else side.breeding).append(piece)
         changing = earshot, set(face_up), lasting, scheduled, dict(uses)

@@ -345,3 +345,23 @@ Q985 A Security Digimon doesn't count for Dimension Scissor:
   you: {hand: [BT1-112], battle: [BT1-080]}
   moves: [use BT1-112, attack BT1-080 -> player]
   expect: {you: {battle: [{cards: BT1-080, suspended: true}]}}
+
+Q1263 A deletion before the battle doesn't unsuspend:
+  memory: 8
+  you: {hand: [BT1-112, BT4-101], battle: [ST4-09, ST2-12]}
+  opponent: {battle: [{cards: ST2-05, suspended: true}]}
+  moves: [use BT1-112, use BT4-101, attack ST4-09 -> ST2-05]
+  expect: {you: {battle: [{cards: ST4-09, suspended: true}, ST2-12]}, opponent: {battle: []}}
+
+Q4252 A bonus rests in the breeding area:
+  memory: 5
+  you: {hand: [BT4-109], battle: [P-143, ST5-14]}
+  moves: [use BT4-109, pass, yes P-143]
+  expect: {you: {breeding: {cards: P-143, dp: 5000}}}
+
+Q970 A later Digimon has Golden Ripper's effect:
+  memory: 10
+  you: {hand: [BT1-104, BT10-024], battle: [ST3-12]}
+  opponent: {battle: [ST2-10]}
+  moves: [use BT1-104, play BT10-024, attack BT10-024 -> player]
+  expect: {opponent: {battle: [{cards: ST2-10, dp: 10000}]}}

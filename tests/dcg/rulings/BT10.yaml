@@ -321,3 +321,16 @@ Q2011 Materials may come from under two Tamers:
   you: {hand: [BT10-009], battle: [BT10-087/BT12-008, ST1-12/BT10-049]}
   moves: ["play BT10-009 with BT12-008, BT10-049", yes BT10-087]
   expect: {memory: 5, you: {battle: [BT10-087, ST1-12, BT10-009/BT12-008/BT10-049]}}
+
+Q1962 The Option goes to security although Maid Mode has left:
+  memory: 8
+  you: {hand: [BT10-041, BT4-105], battle: [ST3-08], security: []}
+  moves: [digivolve ST3-08 into BT10-041, yes BT10-041]
+  expect: {you: {battle: [], security: [BT4-105, BT10-041], trash: [ST3-08]}}
+
+Q2010 A revealed card that is trashed has left security:
+  memory: 9
+  you: {hand: [BT10-086], battle: [ST1-10]}
+  opponent: {battle: [BT4-097]}
+  moves: [digivolve ST1-10 into BT10-086, yes BT10-086, yes BT4-097]
+  expect: {memory: 1, opponent: {security: 4}}

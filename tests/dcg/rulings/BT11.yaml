@@ -224,3 +224,45 @@ Q5977 The placed Digimon's stack is trashed:
   opponent: {battle: [ST1-05/ST1-02, ST1-10]}
   moves: [use BT11-109, choose ST1-05]
   expect: {opponent: {battle: [ST1-10/ST1-05], trash: [ST1-02]}}
+
+Q2046 No draw when both are deleted together:
+  active: opponent
+  memory: -3
+  you: {battle: [{cards: ST1-07/BT11-005, suspended: true}]}
+  opponent: {battle: [ST2-04]}
+  moves: [attack ST2-04 -> ST1-07]
+  expect: {you: {battle: [], hand: 0}}
+
+Q2081 A new original name replaces the name from a rule:
+  memory: 10
+  you: {hand: [BT11-043, BT1-084], trash: [BT14-097, BT14-097, BT14-097], battle: [ST1-10]}
+  opponent: {battle: [BT15-035, BT2-056]}
+  moves: [play BT11-043, choose BT15-035, digivolve ST1-10 into BT1-084, choose BT2-056]
+  expect: {opponent: {battle: [BT15-035]}}
+
+Q2109 Placed after the play it gains nothing:
+  memory: 8
+  you: {hand: [EX3-023, BT11-085], battle: [ST2-08/ST2-02]}
+  moves: [digivolve ST2-08 into EX3-023, yes EX3-023, yes EX3-023]
+  expect: {memory: 5, you: {battle: [EX3-023/ST2-08/BT11-085, ST2-02]}}
+
+Q2119 Yuuya's protection covers an Option from security:
+  memory: 8
+  you: {hand: [BT9-015], battle: [ST1-09, BT11-093]}
+  opponent: {security: [ST1-16, ST1-02]}
+  moves: [digivolve ST1-09 into BT9-015, yes BT11-093, attack BT9-015 -> player]
+  expect: {you: {battle: [BT9-015/ST1-09, BT11-093]}, opponent: {security: 0}}
+
+Q2120 Ice Wall bites once the protection has ended:
+  memory: 3
+  you: {hand: [BT9-015], battle: [ST1-09, BT11-093]}
+  opponent: {hand: [EX1-068], battle: [ST2-12]}
+  moves: [digivolve ST1-09 into BT9-015, yes BT11-093, pass, use EX1-068, pass, attack BT9-015 -> player]
+  expect: {memory: 1, turn: 5}
+
+Q5208 Nothing is placed under an immune Digimon:
+  memory: 8
+  you: {hand: [BT11-109], battle: [BT11-077]}
+  opponent: {battle: [EX2-007, ST1-05]}
+  moves: [use BT11-109]
+  expect: {opponent: {battle: [EX2-007, ST1-05]}}

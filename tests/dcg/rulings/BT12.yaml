@@ -167,3 +167,29 @@ Q6543 Digivolving from the Tamer draws a card:
   you: {hand: [BT12-013], battle: [BT7-085]}
   moves: [digivolve BT7-085 into BT12-013]
   expect: {memory: 3, you: {hand: [ST1-02]}}
+
+Q2250 The Shoutmon's own stack is trashed:
+  memory: 10
+  you: {hand: [BT12-112], battle: [BT12-008/ST1-01]}
+  moves: [play BT12-112, yes BT12-112]
+  expect: {memory: -4, you: {battle: [BT12-112/BT12-008], trash: [ST1-01]}}
+
+Q2252 Materials go beneath the Shoutmon:
+  memory: 10
+  you: {hand: [BT12-112, BT10-009], battle: [BT12-008]}
+  moves: [play BT12-112 with BT10-009, yes BT12-112]
+  expect: {memory: -3, you: {battle: [BT12-112/BT12-008/BT10-009]}}
+
+Q2256 The same number may follow as a material:
+  memory: 10
+  you: {hand: [BT12-112, BT12-008], battle: [{cards: BT12-008, as: A}]}
+  moves: [play BT12-112 with BT12-008#1, yes BT12-112]
+  expect: {memory: -3, you: {battle: [BT12-112/BT12-008/BT12-008]}}
+
+Q2245 An order to attack bites once the protection has ended:
+  active: opponent
+  memory: -3
+  you: {hand: [BT12-107], battle: [ST5-14]}
+  opponent: {hand: [BT13-108], battle: [ST5-10]}
+  moves: [use BT13-108, use BT12-107, pass]
+  expect: {you: {security: 4}}

@@ -267,3 +267,44 @@ Q5990 Marcus gains memory past a ban for Digimon:
   opponent: {battle: [BT3-061]}
   moves: [attack BT17-087 -> player, choose BT17-087]
   expect: {memory: 3}
+
+Q2264 Drasil's player orders the egg and the knights together:
+  phase: breeding
+  memory: 3
+  you: {breeding: BT13-007/ST1-01, eggs: [ST2-01], battle: [BT2-020]}
+  moves: [skip, "choose BT2-020, ST2-01"]
+  expect: {you: {breeding: BT13-007/ST1-01/BT2-020/ST2-01}}
+
+Q2298 The card is trashed before Piercing checks:
+  memory: 3
+  you: {battle: [ST4-13/BT13-055]}
+  opponent: {battle: [{cards: ST1-02, suspended: true}], security: [ST1-16, ST1-02]}
+  moves: [attack ST4-13 -> ST1-02]
+  expect: {you: {battle: [ST4-13/BT13-055]}, opponent: {security: 0}}
+
+Q2313 An attack goes on when its Digimon grows into the ban:
+  active: opponent
+  memory: -8
+  you: {hand: [ST4-13], battle: [BT7-051/ST4-07]}
+  opponent: {hand: [BT13-075], trash: [BT2-020], battle: [ST5-10]}
+  moves: [digivolve ST5-10 into BT13-075, yes BT13-075, pass, attack BT7-051 -> player, yes BT7-051]
+  expect: {opponent: {security: 4}, you: {battle: [ST4-13/BT7-051/ST4-07]}}
+
+Q2335 Ravemon comes to light too late:
+  memory: 3
+  you: {hand: [BT13-092], battle: [BT13-089/ST1-02, BT13-102]}
+  moves: [burst BT13-089 into BT13-092 with BT13-102, pass]
+  expect: {you: {battle: [BT13-089/ST1-02]}, not_offered: [yes BT13-089]}
+
+Q2349 The Tamer sees a Digimon that dies on arrival:
+  memory: 8
+  you: {hand: [BT15-035], battle: [ST1-10, BT13-101]}
+  opponent: {security: [BT4-106]}
+  moves: [attack ST1-10 -> player, play BT15-035, yes BT13-101]
+  expect: {memory: 6, you: {hand: 1}}
+
+Q2367 Omnimon plays all the knights:
+  memory: 10
+  you: {hand: [BT13-112], breeding: BT13-007/BT2-020/BT3-043/ST1-01}
+  moves: [play BT13-112, yes BT13-112]
+  expect: {you: {battle: [BT13-112, BT2-020, BT3-043], trash: [BT13-007, ST1-01]}}

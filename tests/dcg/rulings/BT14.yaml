@@ -299,3 +299,23 @@ Q3522 Datamon stays the cheapest both times:
   opponent: {battle: [BT14-062, ST1-09]}
   moves: [attack EX4-073 -> player, yes EX4-073, "choose ST1-10, ST2-10"]
   expect: {opponent: {battle: [BT14-062, ST1-09]}}
+
+Q2410 Patamon's inherited effect sees the end of its own effect:
+  phase: breeding
+  memory: 3
+  you: {hand: [ST3-05], battle: [BT14-033], security: [ST3-06]}
+  moves: [yes BT14-033, yes BT14-033]
+  expect: {memory: 4, you: {security: [ST3-05]}}
+
+Q2426 Being placed under another is leaving:
+  memory: 8
+  you: {hand: [BT11-109], battle: [BT11-077]}
+  opponent: {battle: [ST5-07/BT14-056, ST5-05, ST1-10]}
+  moves: [use BT11-109, choose ST5-07, choose ST1-10, yes BT14-056]
+  expect: {opponent: {battle: [ST5-07/BT14-056, ST1-10]}}
+
+Q4176 A stack that is being searched can't pay:
+  memory: 8
+  you: {hand: [BT14-093], battle: [P-074], security: [BT10-042, ST1-02, ST1-02]}
+  moves: [use BT14-093, yes BT14-093]
+  expect: {not_offered: [yes P-074], you: {security: 2, battle: [BT10-042/P-074]}}

@@ -211,3 +211,49 @@ Q6241 Apocalymon may take an Option from the battle area:
   you: {hand: [BT15-102], battle: [EX10-072, BT15-052]}
   moves: [play BT15-102, yes BT15-102, "choose EX10-072, BT15-052"]
   expect: {memory: 3, you: {battle: [BT15-102/EX10-072/BT15-052]}}
+
+Q2520 The given effect works on the deletion that comes with it:
+  memory: 8
+  you: {hand: [BT15-039]}
+  opponent: {battle: [ST1-02]}
+  moves: [play BT15-039]
+  expect: {memory: 2}
+
+Q2522 Bombermon has the Blitz from beneath:
+  memory: 1
+  you: {hand: [BT15-039], battle: [BT8-013]}
+  moves: [digivolve BT8-013 into BT15-039, yes BT8-013]
+  expect: {opponent: {security: 4}}
+
+Q2576 My own effect playing their Digimon wakes Leviamon:
+  memory: 8
+  you: {hand: [EX5-058], battle: [EX6-061], trash: [BT15-081]}
+  moves: [play EX5-058, yes BT15-081]
+  expect: {you: {battle: [BT15-081/EX6-061, EX5-058]}}
+
+Q2579 One more check after growing in the second:
+  memory: 3
+  you: {battle: [EX5-063], trash: [BT15-081]}
+  opponent: {security: [ST1-02, ST1-12, ST1-02, ST1-02, ST1-02]}
+  moves: [attack EX5-063 -> player, yes BT15-081]
+  expect: {opponent: {security: 2}}
+
+Q4735 Leviamon is played and then digivolves:
+  memory: 3
+  you: {battle: [EX5-069, ST1-10], trash: [EX5-063, BT15-081]}
+  opponent: {security: [BT3-082, ST1-02]}
+  moves: [attack ST1-10 -> player, yes EX5-069, yes EX5-069, yes BT15-081]
+  expect: {you: {battle: [ST1-10, BT15-081/EX5-063]}}
+
+Q2596 No level matches no level:
+  memory: 8
+  you: {hand: [BT15-099, EX2-046], battle: [ST6-14]}
+  opponent: {battle: [EX2-046]}
+  moves: [use BT15-099, yes BT15-099]
+  expect: {opponent: {battle: [EX2-046]}}
+
+Q5063 The player orders the deletion and the effect:
+  memory: 10
+  you: {hand: [EX10-020, BT15-102], trash: [ST1-10]}
+  moves: [activate EX10-020, digivolve EX10-020 into BT15-102, yes BT15-102]
+  expect: {you: {battle: []}, opponent: {trash: 4}}

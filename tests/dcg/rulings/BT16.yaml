@@ -193,3 +193,16 @@ Q5452 At 0 DP the attacker goes before its effect:
   opponent: {battle: [ST1-02/ST6-03]}
   moves: [attack ST1-02 -> player]
   expect: {memory: -1, you: {security: 5}, opponent: {deck: 10, battle: []}}
+
+Q2624 Deputymon's digivolution isn't by an effect:
+  memory: 8
+  you: {hand: [BT6-065], battle: [BT6-060]}
+  opponent: {hand: [BT8-032], battle: [BT16-028, ST2-12]}
+  moves: [digivolve BT6-060 into BT6-065]
+  expect: {not_offered: [yes BT16-028], you: {battle: [BT6-065/BT6-060]}}
+
+Q2674 DigiXros into the breeding area:
+  memory: 3
+  you: {hand: [BT10-009, BT12-008], battle: [BT16-083], trash: [ST1-01]}
+  moves: [pass, yes BT16-083, yes BT16-083, choose BT10-009, yes BT10-009]
+  expect: {you: {breeding: BT10-009/BT12-008, hand: 0}}

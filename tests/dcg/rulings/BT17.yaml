@@ -425,3 +425,58 @@ Q6009 Marcus as a Digimon is deleted at 0 DP:
   opponent: {hand: [ST3-16], battle: [ST3-02]}
   moves: [play BT17-087, use ST3-16]
   expect: {you: {battle: [], trash: [BT17-087]}}
+
+Q2802 A card played from the trash loses its On Deletion:
+  memory: 3
+  you: {battle: [ST1-10/BT17-049, {cards: BT12-060, suspended: true}, ST1-12]}
+  moves: [attack ST1-10 -> player, yes BT17-049, yes BT17-049]
+  expect: {you: {battle: [ST1-10/BT17-049, BT12-060, ST1-12]}, not_offered: [yes BT12-060]}
+
+Q2819 At 0 DP the new card has no time for its effect:
+  active: opponent
+  memory: -8
+  you: {battle: [BT13-066], trash: [BT17-065]}
+  opponent: {hand: [ST3-16], battle: [ST3-02]}
+  moves: [use ST3-16, yes BT17-065]
+  expect: {you: {battle: [], hand: 1}, opponent: {battle: [ST3-02]}}
+
+Q2834 Blitz needs only 1 under a later turn end:
+  memory: 1
+  you: {hand: [BT8-013], battle: [BT17-069/BT17-069, ST1-02]}
+  moves: [digivolve ST1-02 into BT8-013, yes BT8-013]
+  expect: {active: you, memory: -1, opponent: {security: 4}}
+
+Q2856 A Greymon that died on arrival gives no memory:
+  memory: 10
+  you: {hand: [ST1-07], battle: [ST1-10/ST1-07, BT17-081]}
+  opponent: {security: [BT4-106, BT4-106]}
+  moves: [attack ST1-10 -> player, play ST1-07, yes BT17-081]
+  expect: {memory: 5, you: {battle: [ST1-10/ST1-07, {cards: BT17-081, suspended: true}]}}
+
+Q2872 An attack by effect suspends by the rules:
+  memory: 5
+  you: {battle: [BT15-015, BT17-089]}
+  moves: [activate BT15-015, yes BT15-015]
+  expect: {not_offered: [yes BT17-089], opponent: {security: 3}}
+
+Q2891 No Blitz in the opponent's turn:
+  active: opponent
+  memory: -10
+  you: {hand: [EX3-063], battle: [BT17-097, EX3-061]}
+  opponent: {hand: [ST1-16], battle: [ST1-12]}
+  moves: [use ST1-16, yes BT17-097, yes BT17-097]
+  expect: {you: {battle: [EX3-063/EX3-061]}, not_offered: [yes EX3-063]}
+
+Q2808 An inherited On Deletion is lost with the card that moved:
+  memory: 3
+  you: {hand: [BT17-051], battle: [BT17-048/BT17-045], trash: [BT2-042, BT2-042]}
+  opponent: {security: [ST1-10]}
+  moves: [attack BT17-048 -> player, yes BT17-048, yes BT17-051, "choose BT17-048, BT17-045"]
+  expect: {memory: 3}
+
+Q5646 A Digimon played in mid-attack misses its declaration:
+  memory: 3
+  you: {battle: [BT6-018, ST1-12]}
+  opponent: {hand: [BT17-059], battle: [BT24-065]}
+  moves: [attack BT6-018 -> player, yes BT24-065]
+  expect: {not_offered: [yes BT17-059], opponent: {battle: [BT17-059]}}

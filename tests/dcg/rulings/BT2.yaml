@@ -140,3 +140,10 @@ Q5500 Crimson Blaze at a cost of 1 is too cheap for Kuzuhamon:
   opponent: {battle: [ST1-10, ST1-10, ST1-10, ST1-10, ST1-10]}
   moves: [use BT8-097, yes EX4-030]
   expect: {refused: true, memory: 4}
+
+Q5516 A lowered cost in the hand counts for Maid Mode:
+  memory: 10
+  you: {hand: [LM-023, BT8-097]}
+  opponent: {battle: [ST1-10]}
+  moves: [play LM-023, yes LM-023]
+  expect: {you: {security: 6}}

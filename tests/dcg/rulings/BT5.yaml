@@ -211,3 +211,9 @@ Q1397 A Tamer beneath a Digimon can't be deleted:
   opponent: {battle: [BT7-071/ST6-14]}
   moves: [digivolve BT2-064 into BT5-112]
   expect: {opponent: {battle: [BT7-071/ST6-14]}}
+
+Q1349 An inherited On Deletion doesn't count:
+  memory: 3
+  you: {battle: [BT5-072], trash: [BT14-032]}
+  moves: [attack BT5-072 -> player]
+  expect: {not_offered: [yes BT5-072], you: {hand: 0}}

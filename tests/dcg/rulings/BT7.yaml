@@ -216,3 +216,10 @@ Q1686 An Option may digivolve a Tamer into Susanoomon:
     trash: [ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12]
   moves: [use BT18-096, yes BT18-096]
   expect: {memory: 1, you: {battle: [BT7-112/ST1-12, ST3-02], trash: [BT18-096]}}
+
+Q1661 A Tamer keeps what it got as a Digimon:
+  memory: 8
+  you: {hand: [BT7-021], battle: [P-153/BT7-087/ST6-03]}
+  opponent: {battle: [ST2-07]}
+  moves: [attack P-153 -> player, choose ST1-02, yes P-153, digivolve BT7-087 into BT7-021, attack BT7-021 -> player, choose ST1-02]
+  expect: {not_offered: [block ST2-07], opponent: {security: 3}}

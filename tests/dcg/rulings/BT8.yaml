@@ -254,3 +254,9 @@ Q5975 MaloMyotismon finishes though it is deleted halfway:
   opponent: {battle: [EX7-061/BT3-091]}
   moves: [play BT8-083, yes EX7-061]
   expect: {you: {battle: []}, opponent: {security: 4}}
+
+Q1697 Revealed cards aren't trashed from the deck:
+  memory: 8
+  you: {hand: [BT3-051], battle: [ST6-07/BT8-006]}
+  moves: [play BT3-051]
+  expect: {you: {hand: 0, trash: 3}}

@@ -256,3 +256,17 @@ Q6733 Pomumon stops the play but not the activation:
   opponent: {battle: [BT9-047]}
   moves: [activate BT20-013, activate BT20-013]
   expect: {refused: 15-14-1-2, you: {hand: 2}}
+
+Q1870 An added colour counts on deletion:
+  memory: 3
+  you: {battle: [BT4-017/BT9-076]}
+  opponent: {security: [ST1-10]}
+  moves: [attack BT4-017 -> player]
+  expect: {memory: 5}
+
+Q1876 The small Digimon may still be played:
+  memory: 3
+  you: {battle: [BT9-081], trash: [BT9-081, BT9-081, BT9-081, BT9-112, ST6-02]}
+  opponent: {security: [ST1-16]}
+  moves: [attack BT9-081 -> player, no BT9-081, yes BT9-081]
+  expect: {you: {battle: [ST6-02]}}

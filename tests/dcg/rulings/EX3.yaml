@@ -129,3 +129,19 @@ Q3424 The colour goes for both sorts:
   you: {hand: [EX3-055], deck: [BT12-030, BT3-111, ST1-02]}
   moves: [play EX3-055]
   expect: {you: {hand: 0, trash: 0}}
+
+Q3397 They may pick a Digimon that can't attack:
+  active: opponent
+  phase: breeding
+  memory: -3
+  you: {battle: [EX3-024]}
+  opponent: {battle: [EX2-007, ST1-02]}
+  moves: [yes EX3-024, choose EX2-007]
+  expect: {you: {security: 5}, opponent: {battle: [EX2-007, {cards: ST1-02, suspended: false}]}}
+
+Q3384 A raised cost that can't be paid:
+  memory: 0
+  you: {hand: [BT12-057], battle: [BT12-041]}
+  opponent: {battle: [ST2-05/EX3-016, ST2-08/EX3-016]}
+  moves: [digivolve BT12-041 into BT12-057]
+  expect: {refused: true}

@@ -158,3 +158,17 @@ Q6032 Alter-S plays the one that it has:
   opponent: {hand: [ST1-16], battle: [ST1-12]}
   moves: [use ST1-16]
   expect: {you: {battle: [ST5-13], security: 6}}
+
+Q3510 Three colours make four activations:
+  memory: 8
+  you: {hand: [EX4-068], battle: [BT10-009, BT10-059]}
+  opponent: {battle: [ST1-02, ST1-04, ST1-05, ST2-02, ST2-04]}
+  moves: [use EX4-068, choose ST1-02, choose ST1-04, choose ST1-05, choose ST2-02]
+  expect: {opponent: {battle: [ST2-04]}}
+
+Q3450 A deleted MedievalGallantmon stays in the trash:
+  memory: 10
+  you: {hand: [ST1-16], battle: [ST1-10]}
+  opponent: {security: [EX4-013]}
+  moves: [attack ST1-10 -> player, use ST1-16, pass]
+  expect: {opponent: {trash: [EX4-013], hand: [ST1-02]}}

@@ -260,3 +260,16 @@ Q4255 In the breeding area the given deletion can't activate:
   opponent: {hand: [EX6-070], battle: [ST6-14]}
   moves: [use EX6-070, pass, pass, first P-143, yes P-143]
   expect: {you: {breeding: P-143}}
+
+Q3731 A card returned on the way isn't a material:
+  memory: 8
+  you: {hand: [EX6-025], battle: [EX6-024/EX6-023]}
+  moves: [play EX6-025 with EX6-024]
+  expect: {memory: 3, you: {hand: [EX6-023], battle: [EX6-025/EX6-024]}}
+
+Q5727 A Digimon at 0 DP still counts until the effect ends:
+  memory: 10
+  you: {hand: [EX6-035, ST3-02], battle: [ST1-10]}
+  opponent: {battle: [ST2-10], security: [BT4-106]}
+  moves: [attack ST1-10 -> player, play EX6-035, yes EX6-035]
+  expect: {opponent: {battle: [{cards: ST2-10, dp: 4000}]}, you: {trash: [ST3-02]}}

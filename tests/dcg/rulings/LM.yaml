@@ -85,3 +85,36 @@ Q4064 A black Digimon in the breeding area meets the colour:
   you: {hand: [LM-033], breeding: BT2-052}
   moves: [use LM-033]
   expect: {you: {battle: [LM-033]}}
+
+Q3999 Airdramon is covered before it can give Rush:
+  memory: 5
+  you: {hand: [BT13-055], battle: [{cards: LM-009, new: true}]}
+  moves: [digivolve LM-009 into BT13-055, yes LM-009]
+  expect: {memory: 4, you: {battle: [{cards: BT13-055/LM-009, keywords: []}]}}
+
+Q4002 Bokomon saves another while it is itself to go:
+  active: opponent
+  memory: -8
+  you: {battle: [LM-019, P-059]}
+  opponent: {hand: [BT6-105], battle: [ST5-14]}
+  moves: [use BT6-105, yes LM-019]
+  expect: {you: {battle: [P-059]}}
+
+Q4007 Quantumon ignores its own side's Digimon too:
+  memory: 3
+  you: {battle: [LM-020/ST5-11, BT13-017, BT6-082]}
+  moves: [pass, declare 2]
+  expect: {you: {battle: [{cards: LM-020/ST5-11, dp: 13000, keywords: [Blocker]}, BT13-017, BT6-082]}}
+
+Q4016 An effect may use the conditional requirement:
+  memory: 3
+  you: {hand: [LM-021], battle: [ST1-03, P-103], security: 2}
+  moves: [activate P-103, yes P-103]
+  expect: {memory: 2, you: {battle: [LM-021/ST1-03]}}
+
+Q4005 A Tamer's inherited effect is a Digimon's:
+  memory: 3
+  you: {battle: [LM-020]}
+  opponent: {deck: [ST1-12, ST1-02, ST1-02], battle: [ST1-10/ST3-08]}
+  moves: [pass, declare 3, attack ST1-10 -> player]
+  expect: {you: {battle: [{cards: LM-020, dp: 12000}]}}

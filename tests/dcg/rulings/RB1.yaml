@@ -62,3 +62,10 @@ Q4110 A level 3 draws:
   opponent: {hand: [ST1-02]}
   moves: [play ST1-02, yes RB1-035]
   expect: {memory: -3, you: {hand: 1}}
+
+Q4111 Two played together give each reward once:
+  memory: 10
+  you: {hand: [ST6-16], trash: [ST6-02, ST6-07], battle: [ST6-14]}
+  opponent: {battle: [RB1-035]}
+  moves: [use ST6-16, yes ST6-16, yes RB1-035]
+  expect: {memory: 2, opponent: {hand: 1}}

@@ -41,3 +41,11 @@ Q835 Henry may go under without the digivolution:
   you: {hand: [BT3-057], battle: [ST17-10, BT3-046], trash: [BT3-048, BT3-052]}
   moves: [activate ST17-10, no ST17-10]
   expect: {memory: 5, you: {battle: 1, trash: []}}
+
+Q831 The hold bites once the protection has ended:
+  active: opponent
+  memory: -8
+  you: {hand: [ST17-08], battle: [ST4-09]}
+  opponent: {hand: [BT13-077], battle: [{cards: ST5-10, suspended: true}]}
+  moves: [digivolve ST5-10 into BT13-077, pass, digivolve ST4-09 into ST17-08]
+  expect: {turn: 5, opponent: {battle: [{cards: BT13-077/ST5-10, suspended: true}]}}

@@ -1,6 +1,6 @@
 """Pieces leaving the field (CR 4-7-8, 4-15)."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import get_args
 
 from tutor.core.decisions import Procedure
@@ -107,6 +107,7 @@ def gather(state: State, things: Sequence[Thing], cause: Cause) -> Procedure[lis
     free = yield from _unanchored(state, [p for p in things if isinstance(p, Piece)], cause)
     going = yield from about_to_leave(state, free, cause)
     announce(state, "leaves", going, on=None)
+    _remember(state, going)
     cards, leftovers = [], []
     for thing in things:
         if isinstance(thing, Card):
@@ -149,6 +150,7 @@ def _remove(
 ) -> Iterator[Step]:
     """Each piece comes with the step that tells of it."""
     announce(state, "leaves", list(pieces), on=pieces)
+    _remember(state, pieces)
     for piece, gone in pieces.items():
         piece.departure = gone
         zones.lift(state, piece)
@@ -162,6 +164,12 @@ def _remove(
     if OVERFLOW in state.vocabulary.keys:
         face_up_cards = {c: p.departure for p in pieces for c in p.cards if c not in p.face_down}
         yield from overflow(state, face_up_cards)
+
+
+def _remember(state: State, pieces: Iterable[Piece]) -> None:
+    """Effects on them end as they leave, but later ones ask how they were (15-8-3-9-4)."""
+    for piece in pieces:
+        piece.last_seen = queries.information(state, piece), queries.dp(state, piece)
 
 
 def _what_was_under(piece: Piece) -> Iterator[Step]:

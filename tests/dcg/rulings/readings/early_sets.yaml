@@ -619,3 +619,101 @@ BT12-072 Its deletion trashes a security card, though it has no On Deletion effe
   opponent: {battle: [{cards: BT1-084, suspended: true}], security: [ST1-02, ST1-02]}
   moves: [attack BT12-072 -> BT1-084]
   expect: {you: {battle: []}, opponent: {security: 1}, never_cites: [15-16-4]}
+
+RB1-029 The deleted Digimon's DP includes its bonus:
+  memory: 3
+  you: {hand: [ST1-13], battle: [RB1-029, ST1-12]}
+  opponent: {battle: [ST5-10]}
+  moves: [use ST1-13, attack RB1-029 -> player, yes RB1-029]
+  expect: {opponent: {battle: []}}
+
+BT10-011 A borrowed On Deletion and a borrowed Retaliation both work:
+  memory: 3
+  you: {battle: [BT10-011/BT10-078/P-059]}
+  opponent: {battle: [{cards: ST1-10, suspended: true}]}
+  moves: [attack BT10-011 -> ST1-10, yes BT10-078]
+  expect: {opponent: {battle: []}, you: {battle: [{cards: P-059, suspended: true}]}}
+
+BT11-088 A DigiXros adds no cards by an effect:
+  active: opponent
+  memory: -10
+  you: {battle: [BT11-088/ST6-09]}
+  opponent: {hand: [BT10-009, BT12-008]}
+  moves: [play BT10-009 with BT12-008]
+  expect: {not_offered: [yes BT11-088]}
+
+BT13-020 A Burst's end trashes whatever is on top by then:
+  memory: 5
+  you: {hand: [BT13-020], battle: [BT2-041/ST3-08, BT4-092]}
+  opponent: {security: [ST5-15]}
+  moves: [burst BT2-041 into BT13-020 with BT4-092, attack BT13-020 -> player, pass]
+  expect: {you: {battle: [ST3-08]}}
+
+BT16-088 A DNA digivolution is no longer the Digimon to return:
+  phase: breeding
+  memory: 8
+  you: {hand: [ST3-04, ST3-06, BT16-012], battle: [BT16-088, ST1-05]}
+  moves: [yes BT16-088, digivolve ST3-04 into ST3-06, dna ST1-05 + ST3-06 into BT16-012, pass, pass]
+  expect: {turn: 5, you: {battle: [BT16-088, BT16-012/ST1-05/ST3-06/ST3-04]}}
+
+BT17-100 Doomsday Clock can't go under its own token:
+  memory: 5
+  you: {hand: [BT17-100], battle: [ST5-14]}
+  moves: [use BT17-100]
+  expect: {you: {battle: [ST5-14, TOKEN-Diaboromon], trash: [BT17-100]}}
+
+EX3-053 A ban on Digimon stops a Tamer that digivolves as one:
+  memory: 10
+  you: {hand: [EX3-053]}
+  opponent: {hand: [BT4-011], battle: [ST1-12]}
+  moves: [play EX3-053, digivolve ST1-12 into BT4-011]
+  expect: {refused: true}
+
+EX5-074 Collision doesn't force an immune Digimon to block:
+  active: opponent
+  memory: -3
+  you: {battle: [EX5-074]}
+  opponent: {battle: [BT16-058]}
+  moves: [attack BT16-058 -> player]
+  expect: {you: {security: 4}}
+
+EX6-065 A DigiXros material leaves by no effect of yours:
+  memory: 8
+  you: {hand: [BT10-009], battle: [EX6-065, BT12-008/EX6-007]}
+  moves: [play BT10-009 with BT12-008, yes EX6-065, yes EX6-065]
+  expect: {you: {battle: [BT10-009/BT12-008, EX6-007]}}
+
+LM-024 Once suspended, Shivamon is safe from the rest of that effect:
+  memory: 8
+  you: {hand: [BT15-054], battle: [ST4-09]}
+  opponent: {battle: [LM-024]}
+  moves: [digivolve ST4-09 into BT15-054, pass]
+  expect: {opponent: {battle: [{cards: LM-024, suspended: false}]}}
+
+BT16-015 At the end of the attack nothing was deleted outside a battle:
+  memory: 3
+  you: {battle: [BT16-015/ST1-10/EX4-004]}
+  moves: [attack BT16-015 -> player]
+  expect: {memory: 3}
+
+BT11-097 An activated On Deletion follows no deletion:
+  memory: 8
+  you: {hand: [BT11-097], battle: [ST1-10/EX4-004, ST1-12]}
+  moves: [use BT11-097]
+  expect: {memory: 3}
+
+BT11-036 A name from an effect still counts on deletion:
+  active: opponent
+  memory: -10
+  you: {battle: [ST1-10/BT11-036]}
+  opponent: {hand: [BT11-043, ST3-14], trash: [BT14-097, BT14-097, BT14-097], battle: [ST3-11]}
+  moves: [play BT11-043, attack ST3-11 -> player, yes BT11-036]
+  expect: {you: {battle: [BT11-036], trash: 2}}
+
+BT8-080 A name that an effect took away is missing on deletion:
+  active: opponent
+  memory: -10
+  you: {battle: [ST6-12/BT8-080], trash: [BT8-093]}
+  opponent: {hand: [BT11-043], trash: [BT14-097, BT14-097, BT14-097], battle: [ST3-11]}
+  moves: [play BT11-043, attack ST3-11 -> player]
+  expect: {not_offered: [yes BT8-080], you: {battle: []}}

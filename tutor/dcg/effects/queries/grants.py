@@ -79,7 +79,8 @@ def _is_felt(state: State, lasting: Lasting, on: Piece | int) -> bool:
         is_reached = queries.includes(target, on, Context(state, source.player, source.card, piece))
     else:
         # One that moved back took the effect along, which rests there (4-17-4, 3-4-7-3).
-        is_reached = target == on.id and (on.area != "breeding" or on.owner == source.player)
+        # What was given by hand comes from no kind of card, and may be meant for that area.
+        is_reached = target == on.id and (on.area != "breeding" or not source.kinds)
     return is_reached and not queries.shield(state, on, source)
 
 

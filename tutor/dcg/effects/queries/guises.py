@@ -14,6 +14,8 @@ def information(state: State, piece: Piece) -> Definition:
     """Its top card as effects have added to it or changed it (15-12)."""
     if INFORMATION_CHANGES not in state.vocabulary.keys:
         return piece.definition
+    if piece.last_seen:
+        return piece.last_seen[0]
     is_near = INFORMATION_CHANGES in piece.abilities or INFORMATION_CHANGES in state.earshot.keys
     if not (
         is_near or (state.lasting and queries.may_be_granted(state, piece, INFORMATION_CHANGES))
