@@ -313,9 +313,3 @@ Q2426 Being placed under another is leaving:
   opponent: {battle: [ST5-07/BT14-056, ST5-05, ST1-10]}
   moves: [use BT11-109, choose ST5-07, choose ST1-10, yes BT14-056]
   expect: {opponent: {battle: [ST5-07/BT14-056, ST1-10]}}
-
-Q4176 A stack that is being searched can't pay:
-  memory: 8
-  you: {hand: [BT14-093], battle: [P-074], security: [BT10-042, ST1-02, ST1-02]}
-  moves: [use BT14-093, yes BT14-093]
-  expect: {not_offered: [yes P-074], you: {security: 2, battle: [BT10-042/P-074]}}

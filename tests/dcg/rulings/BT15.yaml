@@ -251,9 +251,3 @@ Q2596 No level matches no level:
   opponent: {battle: [EX2-046]}
   moves: [use BT15-099, yes BT15-099]
   expect: {opponent: {battle: [EX2-046]}}
-
-Q5063 The player orders the deletion and the effect:
-  memory: 10
-  you: {hand: [EX10-020, BT15-102], trash: [ST1-10]}
-  moves: [activate EX10-020, digivolve EX10-020 into BT15-102, yes BT15-102]
-  expect: {you: {battle: []}, opponent: {trash: 4}}

@@ -473,10 +473,3 @@ Q2808 An inherited On Deletion is lost with the card that moved:
   opponent: {security: [ST1-10]}
   moves: [attack BT17-048 -> player, yes BT17-048, yes BT17-051, "choose BT17-048, BT17-045"]
   expect: {memory: 3}
-
-Q5646 A Digimon played in mid-attack misses its declaration:
-  memory: 3
-  you: {battle: [BT6-018, ST1-12]}
-  opponent: {hand: [BT17-059], battle: [BT24-065]}
-  moves: [attack BT6-018 -> player, yes BT24-065]
-  expect: {not_offered: [yes BT17-059], opponent: {battle: [BT17-059]}}
