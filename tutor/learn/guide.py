@@ -54,6 +54,8 @@ class Topic(NamedTuple):
     """The name of a card that has the keyword."""
     is_only_named: bool = False
     """The card's text names it, and may give it to others."""
+    is_theirs: bool = False
+    """The card is the opponent's, while the explanation speaks to its owner."""
 
     @property
     def rule(self) -> str:
@@ -64,8 +66,8 @@ class Topic(NamedTuple):
             return ""
         if self.name == self.rule:
             return say(lang, "guide-mechanic", title=explain(self.rule, lang).title)
-        message = "guide-keyword.named" if self.is_only_named else "guide-keyword"
-        return say(lang, message, keyword=self.name, card=self.card or "none")
+        kind = ".named" if self.is_only_named else ".theirs" if self.is_theirs else ""
+        return say(lang, f"guide-keyword{kind}", keyword=self.name, card=self.card or "none")
 
     def text(self, lang: str) -> str:
         is_basic = self.name in _RULES
@@ -87,7 +89,8 @@ def topics(
 def topics_of(step: Step) -> Iterator[Topic]:
     event, section = step.event, _section_of(step.rule)
     if isinstance(event, Activated) and event.effect.keyword:
-        yield Topic(event.effect.keyword.name, (event.effect.host or event.effect.card).name)
+        card = event.effect.host or event.effect.card
+        yield Topic(event.effect.keyword.name, card.name, is_theirs=event.player == 1)
     elif name := _BY_EVENT.get(type(event)):
         yield Topic(name)
     if isinstance(event, Activated) and event.effect.origin == "inherited":
@@ -99,8 +102,10 @@ def topics_of(step: Step) -> Iterator[Topic]:
 
 
 def _on_the_table(view: View) -> Iterator[Topic]:
-    for piece in (piece for side in view.sides for piece in side.battle):
-        yield from (Topic(one.keyword.name, piece.definition.name) for one in piece.keywords)
+    for seat, side in enumerate(view.sides):
+        for piece in side.battle:
+            for one in piece.keywords:
+                yield Topic(one.keyword.name, piece.definition.name, is_theirs=seat == 1)
 
 
 def _ahead(view: View, decision: Decision | None, advised: Move | None) -> Iterator[Topic]:

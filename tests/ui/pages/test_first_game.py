@@ -126,6 +126,14 @@ def test_an_attack_is_explained_by_the_target_that_the_tip_names(target, topic):
     assert [name for name in names if name.startswith("attack")] == [topic]
 
 
+def test_a_keyword_on_the_other_side_is_said_to_be_the_opponents():
+    text = "you: {battle: [BT4-038]}\nopponent: {battle: [ST2-07]}"
+    view = Table.load(text, "en", installed_kinds()).view()
+    titles = {one.name: one.title("en") for one in topics((), view, None, None)}
+    assert "opponent's Grizzlymon" in titles["Blocker"]
+    assert "opponent" not in titles["Rush"]
+
+
 def rule_of(name):
     rule = Topic(name).rule
     return rule if rule.startswith("CR 16") else "-"

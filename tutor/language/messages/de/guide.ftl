@@ -17,6 +17,7 @@ guide-keyword =
         [none] Neu: <{ $keyword }>.
        *[other] Neu: { $card } hat <{ $keyword }>.
     }
+    .theirs = Neu: Beim Gegner hat { $card } <{ $keyword }>. Bei deinen Karten heißt das:
     .named = Neu: Auf { $card } steht <{ $keyword }>.
 guide-mechanic = Neu: { $title }.
 guide-topic =

@@ -17,6 +17,7 @@ guide-keyword =
         [none] New: <{ $keyword }>.
        *[other] New: { $card } has <{ $keyword }>.
     }
+    .theirs = New: your opponent's { $card } has <{ $keyword }>. On your cards, that means:
     .named = New: { $card } mentions <{ $keyword }>.
 guide-mechanic = New: { $title }.
 guide-topic =
