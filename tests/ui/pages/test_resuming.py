@@ -119,3 +119,14 @@ def test_a_beginner_is_asked_only_about_what_they_have_met():
         for played in (rounds.review(missed, seed, progress), rounds.practice((), seed, progress)):
             rules = [rule for one in played.plan.seeds for rule in pattern_of(one).rules]
             assert not [rule for rule in rules if rule.startswith(("CR 16", "CR 8-2", "CR 10"))]
+
+
+def test_somebody_in_the_middle_of_their_first_lesson_is_a_beginner_too():
+    def is_advanced(progress):
+        seeds = [one for n in "1234" for one in rounds.practice((), n, progress).plan.seeds]
+        return any(pattern_of(one).rules[0].startswith("CR 16-2") for one in seeds)
+
+    progress = Progress({})
+    assert is_advanced(progress)
+    progress.keep_outcome("quick-start", 0, "right")
+    assert not is_advanced(progress)

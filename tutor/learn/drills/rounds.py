@@ -152,6 +152,6 @@ def _taught(lessons: Iterable[Lesson]) -> set[str]:
 
 def _is_beginner(progress: Progress) -> bool:
     """Somebody on their way through the first stage."""
-    done = progress.done("lesson")
-    stages = {lesson.stage for lesson in course().of_game(DEFAULT_GAME) if lesson.id in done}
+    met = progress.done("lesson") or progress.begun()
+    stages = {lesson.stage for lesson in course().of_game(DEFAULT_GAME) if lesson.id in met}
     return stages == {1}
