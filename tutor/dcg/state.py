@@ -73,8 +73,8 @@ class Piece:
         self.arrival: steps.Step | None = None
         """The step in which it was played, or last digivolved."""
         self.departure: steps.Step | None = None
-        self.last_seen: tuple[Definition, int | None] | None = None
-        """Once it has left: what it counted as just before, and its DP then."""
+        self.last_seen: Definition | None = None
+        """Once it has left: what it counted as just before, in a game where effects change that."""
         self.suspended = False
         self.label: str | None = None
         self.placed_by_effect: Card | None = None

@@ -13,7 +13,7 @@ from tutor.dcg.effects.triggers import announce, set_off_by, witnessed
 from tutor.dcg.events.effects import Forbidden
 from tutor.dcg.events.pieces import Deleted, LeftField, LinksTrashed, StackTrashed
 from tutor.dcg.rules import moving, zones
-from tutor.dcg.rules.lookup import OVERFLOW
+from tutor.dcg.rules.lookup import INFORMATION_CHANGES, OVERFLOW
 from tutor.dcg.rules.memory import overflow
 from tutor.dcg.state import Card, Piece, State, Thing
 from tutor.dcg.terms import Destination
@@ -168,8 +168,9 @@ def _remove(
 
 def _remember(state: State, pieces: Iterable[Piece]) -> None:
     """Effects on them end as they leave, but later ones ask how they were (15-8-3-9-4)."""
-    for piece in pieces:
-        piece.last_seen = queries.information(state, piece), queries.dp(state, piece)
+    if INFORMATION_CHANGES in state.vocabulary.keys:
+        for piece in pieces:
+            piece.last_seen = queries.information(state, piece)
 
 
 def _what_was_under(piece: Piece) -> Iterator[Step]:

@@ -15,7 +15,7 @@ def information(state: State, piece: Piece) -> Definition:
     if INFORMATION_CHANGES not in state.vocabulary.keys:
         return piece.definition
     if piece.last_seen:
-        return piece.last_seen[0]
+        return piece.last_seen
     is_near = INFORMATION_CHANGES in piece.abilities or INFORMATION_CHANGES in state.earshot.keys
     if not (
         is_near or (state.lasting and queries.may_be_granted(state, piece, INFORMATION_CHANGES))

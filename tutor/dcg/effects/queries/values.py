@@ -16,8 +16,6 @@ class DpPart(NamedTuple):
 
 
 def dp(state: State, piece: Piece) -> int | None:
-    if piece.last_seen:
-        return piece.last_seen[1]
     if not (piece.links or piece.face_down or queries.may_be_granted(state, piece, "Dp")):
         return queries.information(state, piece).dp
     parts = dp_parts(state, piece)
