@@ -78,6 +78,18 @@ def test_a_double_tap_on_the_target_does_not_hold_the_attack_up(open_app):
     expect(page.locator(".dt-lesson-note")).to_have_attribute("data-status", "right")
 
 
+def test_a_long_verdict_is_read_without_scrolling_on_a_small_phone_and_a_laptop(open_app):
+    page = open_app("?lesson=two-games&screen=10", width=360, lang="de")
+    press(page, "Mein Gegner")
+    expect(page.locator(".dt-lesson-compare")).to_be_visible()
+    for width, height in ((360, 640), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("""() => {
+          const words = document.querySelector(".dt-lesson-words");
+          return words.scrollHeight - words.clientHeight < 3;
+        }""")
+
+
 def test_a_lesson_is_finished_in_german_on_a_phone_and_the_map_shows_it_in_english(open_app):
     finish_the_first_lesson(open_app("?page=lessons", width=390, lang="de"))
 
