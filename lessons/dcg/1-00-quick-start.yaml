@@ -47,8 +47,8 @@ screens:
     solution: [hatch]
     rule: 4-18-1
     then:
-      de: Koromon ist da! Im Aufzuchtbereich kann es niemand angreifen.
-      en: Here is Koromon! In the breeding area, nobody can attack it.
+      de: Koromon ist da! Im Aufzuchtbereich kann es niemand angreifen. Nummern mit „CR“ führen zur Regel.
+      en: Here is Koromon! In the breeding area, nobody can attack it. Numbers with "CR" lead to the rule.
 
   - title: {de: Digitieren, en: Digivolving}
     say:

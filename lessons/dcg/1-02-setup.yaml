@@ -48,8 +48,8 @@ screens:
 
   - title: {de: Die Reihenfolge, en: The order}
     say:
-      de: Du willst neu ziehen. Außerdem fehlen noch die Sicherheitskarten und der Marker.
-      en: You want to redraw. The security cards and the marker are still missing, too.
+      de: Du willst neu ziehen. Zum Aufbau gehören auch die Sicherheitskarten und der Marker.
+      en: You want to redraw. Setting up also takes the security cards and the marker.
     position: {decks: [ST1, ST2], seed: 36}
     ask: order
     of: [5-2-1-5, 5-2-1-6, 5-2-1-7]

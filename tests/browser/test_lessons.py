@@ -136,3 +136,12 @@ def test_a_teachers_folder_is_on_the_map(open_page, tmp_path):
         page.get_by_role("link", name="Your first battle").click()
         expect(page.locator(".dt-lesson-note")).to_contain_text("Delete Gomamon.")
         page.goto("about:blank")
+
+
+def test_the_table_does_not_show_the_dp_that_is_asked_for(open_app):
+    page = open_app("?lesson=digivolving&screen=2", width=390)
+    greymon = page.locator(".dt-card[data-number=ST1-07]")
+    expect(greymon.locator(".dt-face-dp")).to_be_visible()
+    expect(greymon.locator(".dt-dcg-dp")).to_be_hidden()
+    page.get_by_role("button", name="5000", exact=True).tap()
+    expect(greymon.locator(".dt-dcg-dp")).to_be_visible()

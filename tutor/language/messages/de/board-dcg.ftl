@@ -56,6 +56,7 @@ board-dcg-dp = { $dp } von { $card }
     .printed = { $dp } aufgedruckt
     .unsure = Text, der nicht automatisch läuft, kann das ändern.
     .security = Sicherheits-Digimon aus diesem Stapel bekommen { $dp } DP.
+board-dcg-rules = Regeln dazu:
 board-dcg-from = Von { $card }:
 board-dcg-under = Darunter { $card }:
     .later = Liegt es später unter einer anderen Karte, vererbt es:

@@ -52,6 +52,7 @@ board-dcg-dp = { $dp } from { $card }
     .printed = { $dp } printed
     .unsure = Text that isn't automated may change this.
     .security = Security Digimon from this stack get { $dp } DP.
+board-dcg-rules = Its rules:
 board-dcg-from = From { $card }:
 board-dcg-under = Beneath it, { $card }:
     .later = Once it lies beneath another card, it passes on:
