@@ -44,6 +44,8 @@ class Taps:
 
     def lift(self, card):
         self.press(card)
+        # A busy browser makes the tap a click late, and until then no target is lit.
+        self.page.locator(f"{CARDS} [data-selected]").first.wait_for(state="attached")
 
     def put(self, target):
         self.press(target)
@@ -76,7 +78,7 @@ class Drags(Taps):
 
     def lift(self, card):
         if card.get_attribute("data-drags") is None:
-            return self.press(card)
+            return super().lift(card)
         at = middle(card)
         self._touch("touchStart", at)
         self._touch("touchMove", {**at, "y": at["y"] - 20})
@@ -140,7 +142,8 @@ def _decide(hand):
         wanted = ("[data-target][data-tap$=security]", "[data-target][data-tap$=battle]")
         empty_box = ".dt-ub-box[data-target]:not([inert])"
         if target := first_of(page, *wanted, empty_box, "[data-target]:not([inert])"):
-            if target.get_attribute("data-tap") == "0.battle" and type(hand) is Taps:
+            is_area = (target.get_attribute("data-tap") or "").endswith(("0.battle", ".slots"))
+            if is_area and type(hand) is Taps:
                 target = page.locator(LEGAL).first  # Cards may cover the area's middle.
             page.evaluate(MARK)
             hand.put(target)
