@@ -58,3 +58,21 @@ def test_a_starter_deck_by_keyboard(open_app):
     page.get_by_role("link", name="Ultimate Battle").press("Enter")
     expect(page.locator("#deck-verdict")).to_contain_text("60 cards")
     expect(page.get_by_label("Opponent")).to_have_value("easy")
+
+
+def test_counts_stay_under_the_finger_and_the_sheet_prints_in_german(open_app):
+    page = open_app("?page=deck&deck=ST23&change=1", width=360, lang="de")
+    fewer = page.locator("[data-action=fewer][data-value=ST23-02]")
+    fewer.scroll_into_view_if_needed()
+    before = fewer.bounding_box()
+    fewer.tap()
+    expect(page.locator(".dt-deck-total")).to_contain_text("49")
+    assert fewer.bounding_box()["y"] == pytest.approx(before["y"], abs=5)
+
+    page.get_by_role("button", name="Zurück zu den geschätzten Anzahlen").tap()
+    page.locator(".dt-toast").wait_for()
+    page.emulate_media(media="print")
+    assert not page.locator(".dt-toast").is_visible()
+    page.get_by_role("link", name="Blatt zum Ausdrucken").tap()
+    timing = page.locator(".dt-deck-sheet .dt-timing").first
+    assert "beim Angreifen" in timing.evaluate("one => getComputedStyle(one, '::after').content")

@@ -1,5 +1,6 @@
 """Finding cards of either game by words and filters. No card is built or compiled for that."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -38,7 +39,7 @@ def ultimate_entries(faces: Iterable[Face] = CARDS.values()) -> list[Entry]:
 
 
 def find_cards(entries: list[Entry], query: str, filters: Mapping[str, str]) -> list[Entry]:
-    """Each word must occur. Where none is found so, a name that is spelt nearly alike counts."""
+    """Each word must occur. Where none is found so, a number or name nearly alike counts."""
     fitting = [
         entry
         for entry in entries
@@ -55,9 +56,20 @@ def find_cards(entries: list[Entry], query: str, filters: Mapping[str, str]) -> 
         return sorted(
             found, key=lambda e: (names[e.number] != wanted, wanted not in names[e.number])
         )
+    if loose := _loosely_numbered(fitting, wanted):
+        return loose
     likeness = {entry.name: fuzz.ratio(wanted, entry.name.casefold()) for entry in fitting}
     near = (entry for entry in fitting if likeness[entry.name] >= _NEAR_ENOUGH)
     return sorted(near, key=lambda entry: -likeness[entry.name])
+
+
+def _loosely_numbered(entries: list[Entry], wanted: str) -> list[Entry]:
+    """ST23-06 for `st2306`, `st23-6` and `23.6`."""
+    if parts := re.fullmatch(r"([a-z]*)\W*([0-9]+)\W+0*([0-9]+)", wanted):
+        number = re.compile(rf"{parts[1] or '[a-z]+'}{parts[2]}-0*{parts[3]}", re.IGNORECASE)
+        return [entry for entry in entries if number.fullmatch(entry.number)]
+    glued = wanted.replace(" ", "")
+    return [entry for entry in entries if entry.number.casefold().replace("-", "") == glued]
 
 
 @cache

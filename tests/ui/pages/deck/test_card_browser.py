@@ -26,6 +26,9 @@ def shown(page):
     ("query", "first"),
     [
         ("st01–07", "ST1-07"),
+        ("st2306", "ST23-06"),
+        ("st23-6", "ST23-06"),
+        ("23.6", "ST23-06"),
         ("GREYMON", "ST1-07"),
         ("coredrmon", "ST1-06"),
         ("<Blocker>", "ST1-06"),

@@ -1,5 +1,7 @@
 """Named decks: built, corrected, printed and played."""
 
+import re
+
 import pytest
 
 from tests.ui.pages.deck.reading import words
@@ -34,6 +36,20 @@ def test_a_deck_is_built_card_by_card(app):
     for number in "ST1-07", "ST1-07", "ST1-03":
         page.act("fewer", number)
     assert (page.deck.cards, 'id="deck-find"' in page.html()) == ({}, True)
+
+
+def test_a_card_keeps_its_row_at_zero_until_the_next_visit(app):
+    def rows():
+        return re.findall(r'data-action="more" data-value="([^"]+)"', page.html())
+
+    page = visit(app.page, page="deck", deck="ST23", change="1")
+    before = rows()
+    for _ in range(5):
+        page.act("fewer", "ST23-05")
+    assert "ST23-05" not in page.deck.cards
+    assert rows() == before
+    visit(page, page="deck", deck="ST23", change="1")
+    assert rows() == [number for number in before if number != "ST23-05"]
 
 
 def test_names_stay_text_and_apart(app):

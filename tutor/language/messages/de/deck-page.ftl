@@ -1,7 +1,7 @@
 page-deck = Dein Deck
     .blurb = Prüf ein Deck, sieh, wie es digitiert, und spiel damit gegen den Computer.
 
-study-lead = Wähl ein Starterdeck oder bring deine eigene Liste mit.
+study-lead = Wähl ein Starterdeck oder bring deine eigene Liste mit. Welches du hast, steht auf seinen Karten: ST23-06 gehört zu ST23.
 study-starters = Decks
 study-own = Mein Deck
 study-earlier = Frühere Decks
@@ -60,7 +60,7 @@ study-by-hand =
 study-unknown =
     { $count ->
         [one] Diese Karte kennt der Tutor nicht, deshalb fehlt sie auf dieser Seite. Prüf ihre Nummer oder lade eine Kartenliste.
-       *[other] Diese { $count } Karten kennt der Tutor nicht, deshalb fehlen sie auf dieser Seite. Lade eine Kartenliste. Bleibt eine übrig, prüf ihre Nummer.
+       *[other] Diese { $count } Karten kennt der Tutor nicht, deshalb fehlen sie auf dieser Seite. Prüf ihre Nummern oder lade eine Kartenliste.
     }
 study-too-many = Diese Liste hat mehr als { $most } verschiedene Karten. Das sind zu viele für das Diagramm und die Kurven.
 

@@ -1,7 +1,7 @@
 page-deck = Your deck
     .blurb = Check a deck, see how it digivolves, and play it against the computer.
 
-study-lead = Pick a starter deck, or bring your own list.
+study-lead = Pick a starter deck, or bring your own list. Its cards say which you have: ST23-06 belongs to ST23.
 study-starters = Decks
 study-own = My deck
 study-earlier = Earlier decks
@@ -60,7 +60,7 @@ study-by-hand =
 study-unknown =
     { $count ->
         [one] The tutor doesn’t know this card, so the page leaves it out. Check its number, or load a card list.
-       *[other] The tutor doesn’t know these { $count } cards, so the page leaves them out. Load a card list, and check the numbers of any that remain.
+       *[other] The tutor doesn’t know these { $count } cards, so the page leaves them out. Check their numbers, or load a card list.
     }
 study-too-many = This list has more than { $most } different cards. That is too many for the graph and the curves.
 

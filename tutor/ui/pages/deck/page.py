@@ -68,6 +68,8 @@ class DeckPage(Page):
         self.deck: Deck | None = None
         self.sheet = self.query = ""
         self.building = False
+        self.rows: dict[str, str] = {}
+        """Names by number. A card stays at 0, or the next tap on − would hit its neighbour."""
         self.collection = Collection()
         self.report: Report | None = None
         self.picked: str | None = None
@@ -104,7 +106,7 @@ class DeckPage(Page):
                 self.notify(self.t("error-unknown-deck", deck=wanted[:40], known=known), "error")
             self.choice = first
         self.sheet = query["sheet"] if query.get("sheet") in SHEETS else ""
-        self.draft, self.query = None, ""
+        self.draft, self.query, self.rows = None, "", {}
         self._study()
         self.editing = self.can_change and self.deck is None
         self.building = self.can_change and (self.choice == NEW or "change" in query)
@@ -267,7 +269,7 @@ class DeckPage(Page):
             self._study()
 
     def _show(self, deck_id: str) -> None:
-        self.choice, self.editing, self.draft = deck_id, False, None
+        self.choice, self.editing, self.draft, self.rows = deck_id, False, None, {}
         self.set_address(page="deck", deck=deck_id)
         self._study()
 
@@ -314,6 +316,8 @@ class DeckPage(Page):
                 self.report = UltimateReport(self.collection, name)
             elif self.deck and self.deck.cards:
                 self.report = DcgReport(self.deck.cards, self.catalogue)
+                self.rows |= {card.number: card.name for card in self.report.cards}
+                self.rows |= dict.fromkeys(self.report.unknown, "")
         except InputError as error:
             self.store_error = error
 
