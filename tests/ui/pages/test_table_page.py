@@ -33,6 +33,13 @@ def go(page, *ways):
         page.act("go", way)
 
 
+def test_the_setup_is_told_until_the_game_begins():
+    page = opened("de")
+    assert "5 Handkarten" in text(page, ".dt-attable-setup")[0]
+    go(page, "draw")
+    assert not text(page, ".dt-attable-setup")
+
+
 def test_a_turn_goes_on_at_zero_and_ends_beyond_it_unless_the_marker_returns():
     page = opened()
     go(page, "draw")

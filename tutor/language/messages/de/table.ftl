@@ -47,7 +47,7 @@ table-news = Mach weiter.
     .security = Prüf die oberste Sicherheitskarte. War der Stapel beim Treffer schon leer und kann dein Digimon prüfen, gewinnst du.
     .battle = Das Digimon mit weniger DP wird gelöscht, bei gleichen DP beide.
     .end = Jetzt kommen die [End of Attack]-Effekte.
-    .ends = Der Marker steht beim Gegner auf { $memory }, also endet dein Zug. Erst kommen noch alle Effekte, auch die am Zugende. Zurück auf 0 geht es weiter.
+    .ends = Der Marker steht beim Gegner auf { $memory }, also endet dein Zug. Erst kommen noch alle Effekte, auch die am Zugende. Kommt er auf 0 zurück, bleibst du dran.
     .ends-after-attack = Der Marker steht beim Gegner auf { $memory }. Bring erst den Angriff zu Ende. Steht er dann noch dort, endet dein Zug.
 table-news-other = Solange der Marker auf 0 oder bei deinem Gegner steht, geht sein Zug weiter.
     .counter = Du darfst jetzt einen [Counter]-Effekt nutzen.
@@ -60,6 +60,7 @@ table-begin = Ich beginne
 table-undo = Letzte Eingabe zurücknehmen
 table-new = Neues Spiel
 table-walk = Schritte
+    .setup = Vor dem ersten Zug
     .turn = Die Phasen von Zug { $turn }
     .attack = Die Schritte eines Angriffs
 table-read = Karte lesen
@@ -70,8 +71,13 @@ table-read = Karte lesen
     .decks = Wählt eure Decks, dann stehen ihre Karten oben.
 table-deck = Spieler { $seat }
     .other = Anderes
+table-side =
+    { $seat ->
+        [1] unten
+       *[other] oben
+    }
 table-ask = Nicht sicher?
-    .example = Darf ich nach dem Digitieren angreifen?
+    .example = Muss ich blocken?
     .send = Fragen
 table-lay = Für die Sandbox merken
     .stack = Stapel mit { $card }

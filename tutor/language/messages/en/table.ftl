@@ -60,6 +60,7 @@ table-begin = I go first
 table-undo = Take back the last tap
 table-new = New game
 table-walk = Steps
+    .setup = Before the first turn
     .turn = The phases of turn { $turn }
     .attack = The steps of an attack
 table-read = Read a card
@@ -70,8 +71,13 @@ table-read = Read a card
     .decks = Choose your decks, and their cards come first.
 table-deck = Player { $seat }
     .other = Other
+table-side =
+    { $seat ->
+        [1] bottom
+       *[other] top
+    }
 table-ask = Not sure?
-    .example = Can I attack right after digivolving?
+    .example = Do I have to block?
     .send = Ask
 table-lay = Note it for the sandbox
     .stack = Stack with { $card }

@@ -14,6 +14,7 @@ from tutor.ui.routes import Page, Query
 from tutor.ui.stores.tally import KEY, PHASES, STAGES, Tally
 
 MOST_UNDONE = 200
+SETUP = tuple(f"CR 5-2-1-{step}" for step in range(1, 8))
 _MARKS = {f"{seat} {n}": (seat, n) for seat in (0, 1) for n in range(MEMORY_LIMIT + 1)}
 
 
@@ -40,6 +41,7 @@ class TablePage(Page):
         return {
             "tally": self.tally,
             "numbers": range(1, MEMORY_LIMIT + 1),
+            "setup": SETUP,
             "walks": {"turn": PHASES, "attack": STAGES},
             "article": partial(article, lang=self.lang),
             "sandbox": {"s": links.encode(self.tally.scenario()), "from": KEY},
