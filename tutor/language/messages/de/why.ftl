@@ -83,7 +83,7 @@ remark-had-its-go = Der Effekt war bei diesem Ereignis schon dran.
 remark-silenced = Der Effekt, der die Karte gespielt hat, lässt ihre [On Play]-Effekte nicht zu.
 remark-unexplained = Der Tutor hat den Effekt hier nicht genutzt und kann nicht sagen, warum. Lies bitte auf der Karte nach.
 remark-unknown = Er kennt diese Zeile nicht. Ihr müsst selbst entscheiden.
-remark-asks-for = Der Effekt wird nur hierbei ausgelöst: „{ $timing }“.
+remark-asks-for = Der Effekt hat nur diesen Auslöser: „{ $timing }“.
 remark-other-player = Hier ging es um den anderen Spieler.
 remark-other-cause = { $cause ->
         [battle] Hier lag es an einem Kampf
@@ -161,7 +161,7 @@ remark-other-side = { $piece } steht dafür auf der falschen Seite.
 remark-out-of-reach = { $piece } ist im Aufzuchtbereich und zählt nicht mit.
 remark-itself = { $piece } selbst zählt nicht: Es muss ein anderes sein.
 remark-immune = { $piece } ist dank { $by } immun dagegen.
-remark-waits-for = Der Effekt wird hierbei ausgelöst: „{ $timing }“.
+remark-waits-for = Der Effekt wartet auf seinen Auslöser: „{ $timing }“.
 remark-waits-for-check = Der Effekt wirkt nur, wenn ein Angriff diese Karte im Sicherheitsstapel prüft.
 remark-waits-for-use = Das zählt, wenn die Karte als Option eingesetzt wird.
 remark-declared-in-main = Sein Spieler kann den Effekt in der eigenen Hauptphase starten, wenn gerade nichts anderes läuft.
