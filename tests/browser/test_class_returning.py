@@ -9,7 +9,9 @@ from tests.browser.conftest import PLAIN_HOST
 from tests.browser.servers import free_port, wait_until
 from tests.classroom.client import running_class
 from tests.ui.board.tapping import POSITION
+from tutor.classroom.database import Database
 from tutor.classroom.network import join_addresses
+from tutor.classroom.stages import Stages
 from tutor.scenarios.links import encode
 
 DESK = ".dt-class-desk"
@@ -94,3 +96,27 @@ def test_links_made_on_the_desk_lead_to_the_classs_address(room, open_page):
     desk.evaluate(KEEP_COPIES)
     desk.locator("[data-copy]").click()
     assert desk.evaluate("window.copied").startswith(f"{addresses[0]}?rule=")
+
+
+@pytest.fixture
+def stages(room):
+    stages = Stages(Database(room.log_file.parent / "home" / "class.sqlite"))
+    yield stages
+    stages.begin("lobby")
+
+
+def test_a_late_phone_gets_the_whole_screen_and_not_the_dp_asked_for(room, stages, open_page):
+    stages.lead("digivolving", 1)
+    phone = open_page(room.url.partition("?")[0], width=360)
+    phone.get_by_label("Your nickname").fill("Eva")
+    phone.get_by_role("button", name="Join").click(no_wait_after=True)
+    greymon = phone.locator(".dt-card[data-number=ST1-07]")
+    expect(greymon.locator(".dt-face-dp")).to_be_visible()
+    expect(greymon.locator(".dt-dcg-dp")).to_be_hidden()
+    expect(phone.locator(".dt-header")).to_be_hidden()
+    assert phone.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    phone.get_by_role("button", name="Deutsch").tap()
+    expect(phone.locator(".dt-class-saved")).to_contain_text("Antwort")
+    stages.reveal(stages.current().id)
+    expect(greymon.locator(".dt-dcg-dp")).to_be_visible()
+    phone.goto("about:blank")

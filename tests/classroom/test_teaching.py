@@ -113,6 +113,28 @@ def test_the_projector_shows_no_tally_before_the_reveal(desk, phone):
     assert "--share:100%" not in desk.inside.note.html()
 
 
+def test_playing_a_fight_out_rests_at_the_answer(desk):
+    question = ask(desk, "ub-fights")
+    press(desk, "reveal")
+    stops_at = desk.inside.board.options.stops_at
+    assert [step for step in desk.inside.board.table.match.steps if stops_at(step)] == [
+        question.why
+    ]
+
+
+def test_a_pairs_menu_leads_to_the_rules_and_is_shut_on_the_way_back(desk, phone):
+    mia, _ = phone("Mia"), phone("Tom")
+    desk.act("games")
+    desk.act("pair-all")
+    mia.look()
+    board = mia.inside.board
+    board.act("open", "menu")
+    assert "?page=rules" in board.options.menu.html()
+    assert "<dialog" in board.html()
+    mia.open({})
+    assert "<dialog" not in board.html()
+
+
 def test_a_question_on_a_graph_shows_it_and_lights_the_answer_only_at_the_reveal(desk, phone):
     mia = phone("Mia")
     desk.stages.lead("turn", len(course().lesson("turn").screens) - 1)

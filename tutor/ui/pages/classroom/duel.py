@@ -15,6 +15,7 @@ class Duel(Panel):
     def __init__(self, parent: Panel, game: SharedGame, names: tuple[str, str]) -> None:
         super().__init__(parent)
         self.game, self._ending = game, Ending(self, game.table)
+        self._menu = Menu(self)
         options = Options(
             seats=(game.seat,),
             names=names,
@@ -24,6 +25,7 @@ class Duel(Panel):
             plays_on=True,
             offers_misses=True,
             ending=self._ending,
+            menu=self._menu,
             allows=self._store,
         )
         if game.pairing.second is None:
@@ -42,6 +44,7 @@ class Duel(Panel):
     def dispose(self) -> None:
         self.board.dispose()
         self._ending.dispose()
+        self._menu.dispose()
         super().dispose()
 
     def _store(self, text: str) -> bool:
@@ -57,6 +60,12 @@ class Duel(Panel):
         assert match.decision
         text = table.kind.text_for(Bot("easy").choose(match).move, match.state, match.decision)
         return text if self.game.submit(text) else None
+
+
+class Menu(Panel):
+    """The board takes the header's room, so its menu leads to the rules."""
+
+    template = "menu.html"
 
 
 class Ending(Panel):

@@ -60,6 +60,8 @@ class Phone(Following):
         """Lessons and links hold answers, so none opens while the room is led."""
         if isinstance(self.inside, Board):
             self._occupation = self._seen = None
+        elif isinstance(self.inside, (Duel, Together)):
+            self.inside.board.dialog = ""  # Its link led away, and the learner is back.
         self.look()
         wanted = query.get("wanted", START)
         if wanted == "lessons" and self.stage.kind == "alone" and self.nickname:

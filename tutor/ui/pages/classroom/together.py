@@ -29,6 +29,7 @@ class Together(Panel):
         self.screen = screen = screen_of(stage, self.kinds)
         first = screen.first_step if self.kind == "watch" else len(screen.start.steps)
         options = Options(seats=(), locked=True, first_step=first, end_screen=False)
+        options.stops_at = screen.question.rests_at if screen.question else None
         self.board = board_for(screen.table(self.lang), self, options)
         self._set_game()
         self._set_step()
@@ -130,6 +131,9 @@ class Ballot(Note):
             self._is_counted = True
             Progress(self.storage).record([own.rule], right=own.is_right)
         return {**super().context(), "chosen": own.choice if own else None}
+
+    def on_language(self, event: Event) -> None:
+        self.switch_language(event.value)
 
     def on_vote(self, event: Event) -> None:
         screen, stage, choice = self.host.screen, self.host.stage, number_in(event.value)
