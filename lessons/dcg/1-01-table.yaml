@@ -39,8 +39,8 @@ screens:
       en: New Digimon hatch from Digi-Eggs. They have a little deck of their own. Where is your pile of eggs?
     find: you.eggs
     then:
-      de: Im Aufzuchtbereich darüber wächst ein Digimon heran. Die echten Karten gibt es übrigens nicht auf Deutsch, wir übersetzen nur.
-      en: Above it, in the breeding area, one Digimon can grow up in safety.
+      de: Im Aufzuchtbereich wächst dann ein Digimon heran. Die echten Karten gibt es übrigens nicht auf Deutsch, wir übersetzen nur.
+      en: In the breeding area, one Digimon can then grow up in safety.
 
   - title: {de: Die Sicherheitskarten, en: The security cards}
     say:

@@ -1,4 +1,4 @@
-"""A class's pages in Chromium, when a load fails, a tab is replaced, or a link is made."""
+"""A class's pages in Chromium, when a load fails, a tab is replaced, a link is made, or one comes late."""
 
 import re
 
@@ -113,6 +113,9 @@ def test_a_late_phone_gets_the_whole_screen_and_not_the_dp_asked_for(room, stage
     greymon = phone.locator(".dt-card[data-number=ST1-07]")
     expect(greymon.locator(".dt-face-dp")).to_be_visible()
     expect(greymon.locator(".dt-dcg-dp")).to_be_hidden()
+    greymon.tap()
+    expect(phone.locator(".dt-board-details")).to_be_visible()
+    expect(phone.locator(".dt-dcg-sum")).to_be_hidden()
     expect(phone.locator(".dt-header")).to_be_hidden()
     assert phone.evaluate("document.documentElement.scrollHeight <= innerHeight")
     phone.get_by_role("button", name="Deutsch").tap()
@@ -120,3 +123,11 @@ def test_a_late_phone_gets_the_whole_screen_and_not_the_dp_asked_for(room, stage
     stages.reveal(stages.current().id)
     expect(greymon.locator(".dt-dcg-dp")).to_be_visible()
     phone.goto("about:blank")
+
+
+def test_a_card_can_be_read_on_the_desk(room, stages, open_page):
+    stages.lead("digivolving", 1)
+    desk = open_page(room.url)
+    desk.locator(".dt-card[data-number=ST1-07]").click()
+    expect(desk.locator(".dt-board-details h3").first).to_be_in_viewport(ratio=1)
+    desk.goto("about:blank")
