@@ -1,4 +1,4 @@
-"""A class's pages in Chromium, when a load fails, a tab is replaced, a link is made, or one comes late."""
+"""A class's pages in Chromium: failed loads, replaced tabs, links, and late arrivals."""
 
 import re
 
