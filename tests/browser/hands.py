@@ -6,14 +6,14 @@ LEGAL = ".dt-board-action:not([data-refused])"
 HURRY = """const wait = setTimeout;
 globalThis.setTimeout = (then, ms, ...more) => wait(then, ms <= 1000 ? ms / 20 : ms, ...more);"""
 AWAITS_THE_PLAYER = """() => document.querySelector("[data-action=anyway]") ? "warned"
-  : !document.querySelector(".dt-board[data-played], body[data-busy]")
+  : !document.querySelector(".dt-board:is([data-played], [data-sent]), body[data-busy]")
   && document.querySelector(".dt-board:is([data-state=asking], [data-state=over], \\
      [data-state=hand-over])")?.dataset.state"""
 # The board waits for Next where a rule is met for the first time.
 AWAITS_OR_STOPS = f"""() => ({AWAITS_THE_PLAYER})() || document.querySelector(
   "[data-state=steps]:not([data-running]) .dt-board-next:not([aria-disabled])") && "stop" """
-# Python's next HTML has no such mark, so it goes when a move has been answered. The site's
-# worker may still owe an earlier answer, and is busy then.
+# Python's next HTML has no such mark, so it goes when a move has been answered. It also goes
+# with an earlier answer that was still owed: then the board has `data-sent`, or the site is busy.
 MARK = "document.querySelector('.dt-board').dataset.played = ''"
 WAY_TO = """(node) => node === document.activeElement ? null
   : node.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab" """
@@ -131,7 +131,9 @@ def _decide(hand):
         finish(hand.press, warning)
         return warning.wait_for(state="detached")
     if button := first_of(page, "[data-action=take-over]"):
-        return finish(hand.press, button)
+        same = page.locator("[data-action=take-over]", has_text=button.text_content())
+        finish(hand.press, button)
+        return same.wait_for(state="detached")
     if done := first_of(page, ".dt-board-done"):
         while done.get_attribute("data-early") is not None:
             hand.press(page.locator(f"{CARDS} [data-ready]:not([data-picked], [inert])").first)
