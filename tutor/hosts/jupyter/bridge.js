@@ -38,7 +38,10 @@ export function surfaceOf({ model, el, signal }) {
     send: (action, buffers) => model.send(action, undefined, buffers),
     onMessage: (listener) => model.on("msg:custom", listener),
     async fill(slot, id) {
-      const view = await manager.create_view(await manager.get_model(id));
+      // A slow browser can get here after Python has closed it. The slot goes with the next HTML.
+      const inner = await manager.get_model(id).catch(() => null);
+      if (!inner) return () => {};
+      const view = await manager.create_view(inner);
       slot.append(view.el);
       view.trigger("displayed");
       return () => view.remove();
