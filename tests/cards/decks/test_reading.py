@@ -178,7 +178,7 @@ def test_a_card_that_cannot_be_read_is_named(line):
 
 def test_further_unreadable_lines_are_named_too():
     error = refusal_of("Anzahl;Nummer\n;ST1-02\n4;ST1-03\n2;ST1-O4\n1;Gaia Force\n7;Summe")
-    assert (error.line, error.facts["others"]) == (2, '"2;ST1-O4", "1;Gaia Force"')
+    assert (error.line, error.facts["others"]) == (2, "2;ST1-O4 · 1;Gaia Force")
 
 
 ST1_BODY = [0x9C, 0x9D, 0x01, 0x42, 3, 1, 1, 2]

@@ -142,13 +142,13 @@ class _Reader:
             ]
         if self.unreadable:
             (place, text), *others = sorted(self.unreadable)
-            named = [f'"{excerpt(text)}"' for _, text in others[:MAX_LINES_NAMED]]
+            named = [excerpt(text) for _, text in others[:MAX_LINES_NAMED]]
             raise InputError(
                 "deck-unreadable-lines",
                 line=place,
                 found=excerpt(text),
                 count=len(self.unreadable),
-                others=", ".join(named + ["…"] * (len(others) > MAX_LINES_NAMED)),
+                others=" · ".join(named + ["…"] * (len(others) > MAX_LINES_NAMED)),
             )
         return [
             Entry(line.number, 1 if line.copies is None else line.copies)
