@@ -17,8 +17,8 @@ function keyOf(node) {
 /** @param {Node} node */
 const kindOf = (node) => `${node.nodeName} ${keyOf(node) ?? ""}`;
 
-/** @type {(parent: Node, wanted: Node) => void} */
-function morphChildren(parent, wanted) {
+/** @type {(parent: Node, wanted: Node) => void} It takes what is new out of `wanted`. */
+export function morphChildren(parent, wanted) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
   for (const node of parent.childNodes) {

@@ -30,8 +30,13 @@ export default ({ el, send, signal, surface, modules: given }) => {
  *   supply: import("./scene.d.ts").Supply, scene: Scene, ownsPage: boolean }} panel
  */
 function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }) {
+  /** @type {Map<string, Element | null>} A search goes through every stroke of every card. */
+  const found = new Map();
   /** @type {Find} */
-  const find = (selector) => /** @type {HTMLElement} */ (el.querySelector(selector));
+  function find(selector) {
+    if (!found.get(selector)?.isConnected) found.set(selector, el.querySelector(selector));
+    return /** @type {HTMLElement} */ (found.get(selector));
+  }
   /** @type {Listen} */
   const on = (type, listener) =>
     el.addEventListener(type, /** @type {EventListener} */ (listener), { signal });
@@ -95,6 +100,7 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
     // First, since it measures the table: whatever changed before would be laid out twice.
     if (now.frame !== painted.frame || at !== painted.at) {
       layer.show(frame(), painted.at < 0 ? "still" : at === painted.at + 1 ? "onward" : "jump");
+      modules.marks.lightGraph(root, frame().flow);
     }
     choice.offer(offers ? supply.data(offers) : null);
     // A hint or another language brings new offers for the same question, and the choice stays.
@@ -131,7 +137,6 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
     // The glow of a step that nobody has seen happen would look like a hint.
     const lit = choice.offers()?.lit ?? (hasStepped ? frame().lit : []);
     modules.marks.mark(mat, { choice, lit, hinted: scene.hinted, aimed: aimed.keys });
-    modules.marks.lightGraph(root, frame().flow);
     details.show(frame(), isReading, isDragging);
     dock.showMore();
     if (focused) keys.keepFocus(focused, isNewState ? state : "");
@@ -209,9 +214,9 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
     paint();
     if (detail || !(key || act)) return;
     // The keyboard goes on where the choice does: in the buttons, or among the materials.
-    if (choice.own()) find(".dt-board-action").focus({ preventScroll: true });
+    if (choice.own()) el.querySelector(".dt-board-action")?.focus({ preventScroll: true });
     else if (act && choice.source())
-      find("button[data-ready]:not([inert])")?.focus({ preventScroll: true });
+      el.querySelector("button[data-ready]:not([inert])")?.focus({ preventScroll: true });
   });
   /** @type {(keys: string[], actions: number[]) => void} */
   function aim(targets, actions) {

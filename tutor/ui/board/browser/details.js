@@ -56,7 +56,9 @@ export function createDetails({ find, supply, choice, rewind }) {
       const others = supply.data(frame.abouts);
       const about = thing?.about ?? others[key];
       sheet.toggleAttribute("hidden", !about);
-      supply.fill(find(".dt-board-portrait"), thing?.about ? thing.face : null);
+      // Beside the table, only a card that lies out of sight needs its face once more.
+      const needsFace = thing?.about && !(isBeside && thing.key);
+      supply.fill(find(".dt-board-portrait"), needsFace ? thing.face : null);
       if (supply.fill(find(".dt-board-about"), about ?? null)) rewind(sheet);
       // Only now, so that a hidden card leaves nothing behind for the next player.
       if (!about) return;

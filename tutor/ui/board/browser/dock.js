@@ -127,6 +127,7 @@ export function createDock({ find, supply, choice, rewind }) {
 
     /** @type {(scene: Scene, at: number) => void} */
     tell(scene, at) {
+      if (!isNew("told", scene, at)) return;
       /** @type {(step: number) => Frame} */
       const frameAt = (step) => supply.data(scene.frames[step - scene.first]);
       supply.fill(find(".dt-board-said"), frameAt(at).said);
@@ -165,7 +166,7 @@ export function createDock({ find, supply, choice, rewind }) {
       const byCount = pick?.previews[count];
       if (byCount) parts.add(byCount);
       if (previews && isNew("previews", previews, [...parts].join())) {
-        previews.innerHTML = [...parts].map(supply.html).join("");
+        previews.replaceChildren(...[...parts].map(supply.copy));
       }
     },
   };

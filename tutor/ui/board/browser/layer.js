@@ -120,7 +120,7 @@ export function createLayer({ find, supply, modules }) {
   /** @type {(frame: Frame, how: "still" | "jump" | "onward") => void} */
   function show(frame, how) {
     const things = supply.things(frame);
-    if (mat !== frame.mat) modules.morph.morph(places, supply.html(frame.mat));
+    if (mat !== frame.mat) modules.morph.morphChildren(places, supply.copy(frame.mat));
     const filled = new Set(things.map(({ place }) => place));
     for (const node of places.querySelectorAll("[data-place]")) {
       node.toggleAttribute("data-filled", filled.has(node.dataset.place ?? ""));

@@ -40,13 +40,7 @@ export function mark(mat, { choice, lit, hinted, aimed }) {
 /** @type {(board: HTMLElement, flow: Frame["flow"]) => void} Redrawing it would take too long. */
 export function lightGraph(board, [shows, now]) {
   for (const graph of board.querySelectorAll(".dt-board-graph")) {
-    const isShown = graph.toggleAttribute("data-shown", graph.dataset.flow === shows);
-    // `inert` or `hidden` would restyle each of its hundreds of strokes.
-    if (graph.ariaHidden !== String(!isShown)) {
-      graph.ariaHidden = String(!isShown);
-      for (const link of graph.querySelectorAll("[tabindex]")) link.tabIndex = isShown ? 0 : -1;
-    }
-    if (!isShown) continue;
+    if (!graph.toggleAttribute("data-shown", graph.dataset.flow === shows)) continue;
     for (const node of graph.querySelectorAll(`.now, [data-node="${now}"]`)) {
       const isNow = node.dataset.node === now;
       if (node.classList.contains("now") === isNow) continue;

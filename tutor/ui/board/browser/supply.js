@@ -22,18 +22,20 @@ export function createSupply() {
     return /** @type {never} */ (found.data);
   }
 
+  /** @param {PartId} id */
+  const copy = (id) => part(id).template.content.cloneNode(true);
+
   return {
     data,
+    copy,
     /** @type {(frame: Frame) => Thing[]} */
     things: (frame) => /** @type {PartId[]} */ (data(frame.things)).map((id) => data(id)),
-    /** @param {PartId} id */
-    html: (id) => part(id).template.innerHTML,
 
     /** @type {(node: Element, id: PartId | null) => boolean} Whether that changed it. */
     fill(node, id) {
       if (filled.get(node) === id) return false;
       filled.set(node, id);
-      node.replaceChildren(id ? part(id).template.content.cloneNode(true) : "");
+      node.replaceChildren(id ? copy(id) : "");
       return true;
     },
 
