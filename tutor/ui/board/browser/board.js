@@ -131,6 +131,7 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
       find(`.dt-board-${name}`).ariaDisabled = is ? null : "true";
     }
     dock.tell(scene, at);
+    find(".dt-board-said").toggleAttribute("data-brief", state === "asking");
     hasStepped ||= painted.at >= 0 && at !== painted.at;
     painted = now;
     dock.offer(frame(), aimed.actions);

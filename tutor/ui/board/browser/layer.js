@@ -106,8 +106,10 @@ export function createLayer({ find, supply, modules }) {
     }
   }
 
-  /** @param {HTMLElement[]} nodes The keyboard follows their order. A moved one is drawn anew. */
-  function arrange(nodes) {
+  /** @param {HTMLElement[]} all The keyboard follows their order. A moved one is drawn anew. */
+  function arrange(all) {
+    layer.append(...all.filter((node) => node.inert && !node.parentNode));
+    const nodes = all.filter((node) => !node.inert);
     const now = new Map([...layer.children].map((node, n) => [node, n]));
     const steady = layout.longestRise(nodes.map((node) => now.get(node) ?? -1));
     for (const [n, node] of nodes.entries()) {
