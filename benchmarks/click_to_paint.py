@@ -46,7 +46,10 @@ CLICKS_BY_KIND = {
 }
 # A new move each time would change the board, so each is taken back.
 MOVES = [("ST1-02", "play"), ("ST1-07", "attack"), ("ST1-08", "digivolve")]
-TARGETS = {"selecting": 1.5, "stepping": 1.5, "a move's motion": 2, "its first step": None}
+TARGETS = {"selecting": 1.5, "stepping": 1.5, "a move's motion": 2}
+WITHOUT_TARGET = ("stepping in haste", "its first step")
+# While anything moves, a click waits up to 17 ms for the next frame. The bare page never moves.
+AT_REST = "Promise.allSettled(document.getAnimations().map((one) => one.finished)).then(() => {})"
 # From the click until the frame with the change has been handed to the screen.
 TIMED_CLICK = """async ([selector, watched]) => {
   await new Promise((resolve) => setTimeout(resolve, 150 + 17 * Math.random()));
@@ -102,18 +105,18 @@ def bare_widget(folder):
 def timed_move(board, number, verb):
     card = f".dt-card[data-number={number}][data-tap]"
     board.click(f"{card}[data-ready]")
+    board.evaluate(AT_REST)
     button = f"[data-verb={verb}]:not([data-refused])"
     took = board.evaluate(TIMED_MOVE, [button, f"{card}[data-selected]"])
     board.click(".dt-board-undo")
     board.wait_for_selector(".dt-board[data-state=asking]")
-    board.wait_for_function("document.getAnimations().every((one) => one.playState != 'running')")
     return took
 
 
 def measure():
     """Milliseconds for each click. The two take turns, so that other load hits both alike."""
     offline = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
-    times = {name: [] for name in ("bare anywidget", *TARGETS)}
+    times = {name: [] for name in ("bare anywidget", *TARGETS, *WITHOUT_TARGET)}
     with (
         tempfile.TemporaryDirectory() as folder,
         sync_playwright() as playwright,
@@ -135,7 +138,11 @@ def measure():
                 times["bare anywidget"].append(bare.evaluate(TIMED_CLICK, ["#bare", "#bare"]))
             for kind, selectors in CLICKS_BY_KIND.items():
                 for selector in selectors:
+                    board.evaluate(AT_REST)
                     times[kind].append(board.evaluate(TIMED_CLICK, [selector, ".dt-board"]))
+            for selector in CLICKS_BY_KIND["stepping"]:
+                took = board.evaluate(TIMED_CLICK, [selector, ".dt-board"])
+                times["stepping in haste"].append(took)
             for number, verb in MOVES:
                 motion, step = timed_move(board, number, verb)
                 times["a move's motion"].append(motion)
@@ -147,6 +154,6 @@ if __name__ == "__main__":
     results = {name: statistics.quantiles(times, n=20) for name, times in measure().items()}
     for name, cuts in results.items():
         ratio = cuts[-1] / results["bare anywidget"][-1]
-        target = f", at most {TARGETS[name]}×" if TARGETS.get(name) else ""
+        target = f", at most {TARGETS[name]}×" if name in TARGETS else ""
         times = f"median {cuts[9]:.0f} ms, 95th percentile {cuts[-1]:.0f} ms"
-        print(f"{name:16} {times} ({ratio:.2f}×{target})")
+        print(f"{name:17} {times} ({ratio:.2f}×{target})")

@@ -30,7 +30,7 @@ export default ({ el, send, signal, surface, modules: given }) => {
  *   supply: import("./scene.d.ts").Supply, scene: Scene, ownsPage: boolean }} panel
  */
 function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }) {
-  /** @type {Map<string, Element | null>} A search goes through every stroke of every card. */
+  /** @type {Map<string, Element | null>} The board's parts stay, and searching it is slow. */
   const found = new Map();
   /** @type {Find} */
   function find(selector) {
@@ -88,6 +88,7 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
   let [isReading, isDragging, hasStepped] = [false, false, false];
   /** @type {() => Frame} */
   const frame = () => supply.data(scene.frames[reel.at() - scene.first]);
+  const lightGraph = () => modules.marks.lightGraph(root, frame().flow);
 
   function paint() {
     if (tries.isWaiting()) return wear(root, { ...looks, sent: true });
@@ -100,7 +101,6 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
     // First, since it measures the table: whatever changed before would be laid out twice.
     if (now.frame !== painted.frame || at !== painted.at) {
       layer.show(frame(), painted.at < 0 ? "still" : at === painted.at + 1 ? "onward" : "jump");
-      modules.marks.lightGraph(root, frame().flow);
     }
     choice.offer(offers ? supply.data(offers) : null);
     // A hint or another language brings new offers for the same question, and the choice stays.
@@ -130,18 +130,24 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
     for (const [name, is] of Object.entries(usable)) {
       find(`.dt-board-${name}`).ariaDisabled = is ? null : "true";
     }
-    dock.tell(scene, at);
-    find(".dt-board-said").toggleAttribute("data-brief", state === "asking");
+    dock.say(frame(), state === "asking");
     hasStepped ||= painted.at >= 0 && at !== painted.at;
     painted = now;
     dock.offer(frame(), aimed.actions);
     // The glow of a step that nobody has seen happen would look like a hint.
     const lit = choice.offers()?.lit ?? (hasStepped ? frame().lit : []);
-    modules.marks.mark(mat, { choice, lit, hinted: scene.hinted, aimed: aimed.keys });
+    modules.marks.mark(find, { choice, lit, hinted: scene.hinted, aimed: aimed.keys });
     details.show(frame(), isReading, isDragging);
     dock.showMore();
     if (focused) keys.keepFocus(focused, isNewState ? state : "");
     reel.goOn();
+    requestAnimationFrame(() => setTimeout(paintTheSide));
+  }
+
+  /** A frame later, so that the table and the sentence don't wait for it. */
+  function paintTheSide() {
+    dock.list(scene, reel.at());
+    lightGraph();
   }
 
   function returnHome() {
@@ -234,7 +240,7 @@ function start({ el, send: sendPlain, signal, modules, supply, scene, ownsPage }
   }
   on("pointerover", (event) => event.pointerType === "mouse" && preview(event));
   on("keyup", preview);
-  on("dt-drawn", ({ target }) => target !== el && modules.marks.lightGraph(root, frame().flow));
+  on("dt-drawn", ({ target }) => target !== el && lightGraph());
 
   modules.drag.listen({
     mat,

@@ -125,12 +125,16 @@ export function createDock({ find, supply, choice, rewind }) {
       line.append(heading, ` ${refusal.text} `, filled(make("span", ""), refusal.chip));
     },
 
-    /** @type {(scene: Scene, at: number) => void} */
-    tell(scene, at) {
-      if (!isNew("told", scene, at)) return;
+    /** @type {(frame: Frame, isBrief: boolean) => void} */
+    say(frame, isBrief) {
+      filled(find(".dt-board-said"), frame.said).toggleAttribute("data-brief", isBrief);
+    },
+
+    /** @type {(scene: Scene, at: number) => void} The steps before it. */
+    list(scene, at) {
+      if (!isNew("list", scene, at)) return;
       /** @type {(step: number) => Frame} */
       const frameAt = (step) => supply.data(scene.frames[step - scene.first]);
-      supply.fill(find(".dt-board-said"), frameAt(at).said);
       const [list, first] = [find(".dt-board-recent"), Math.max(scene.first, at - RECENT, 1)];
       const steps = Array.from({ length: Math.max(0, at - first) }, (_, n) => at - 1 - n);
       const lines = steps.map((step) => {

@@ -1,18 +1,29 @@
 // Says on each card and place why it stands out, and lights the graph.
 
-/** @import { Choice, Frame } from "./scene.d.ts" */
+/** @import { Choice, Find, Frame } from "./scene.d.ts" */
+
+const MARKED = "[data-tap], [data-drop=lanes]";
+
+/** @param {Find} find A search of the whole table would go through every stroke of every card. */
+const markable = (find) => [
+  ...find(".dt-board-places").querySelectorAll(MARKED),
+  .../** @type {HTMLElement[]} */ ([...find(".dt-board-cards").children]).filter(
+    ({ inert }) => !inert,
+  ),
+  ...find(".dt-board-tray").querySelectorAll(MARKED),
+];
 
 /**
- * @param {HTMLElement} mat
+ * @param {Find} find
  * @param {{ choice: Choice, lit: string[], hinted: string[], aimed: string[] }} reasons
  */
-export function mark(mat, { choice, lit, hinted, aimed }) {
+export function mark(find, { choice, lit, hinted, aimed }) {
   const [pick, picked, targets] = [choice.pick(), choice.picked(), choice.targets()];
   const candidates = pick?.candidates ?? [];
   const acting = choice.own() ? [] : (choice.offers()?.ready ?? []);
   const ready = pick ? candidates.map(({ key }) => key) : acting;
   const pointed = [...hinted, ...candidates.filter((one) => one.isHinted).map(({ key }) => key)];
-  for (const node of mat.querySelectorAll("[data-tap], [data-drop=lanes]")) {
+  for (const node of markable(find)) {
     const { tap, drop, number, name } = node.dataset;
     const key = tap ?? drop ?? "";
     const flags = {
