@@ -20,6 +20,11 @@ STAGES = ("start", "renewal", "actions", "plans")
 _Card = TypeVar("_Card", bound=Card)
 
 
+def facing_box(box: int) -> int:
+    """The opponent's box across from this one (UB 4-1)."""
+    return 4 - box
+
+
 class Bonus(NamedTuple):
     source: Card
     amount: int
@@ -235,7 +240,7 @@ class State:
 
     def box_in(self, lane: int, seat: int) -> int:
         """UB 4-1: the boards are mirrored. Given a box, this likewise gives its lane."""
-        return lane if seat == self.first else 4 - lane
+        return lane if seat == self.first else facing_box(lane)
 
     def stack_in(self, lane: int, seat: int) -> Stack | None:
         return self.sides[seat].boxes[self.box_in(lane, seat) - 1]

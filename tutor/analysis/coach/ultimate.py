@@ -9,7 +9,7 @@ from tutor.core.match import Match
 from tutor.language.reasons import Reason
 from tutor.ultimate.bot.lanes import LEVEL, after_move
 from tutor.ultimate.moves import DONE, PlaceChild, Plan, boxes_of, cards_of
-from tutor.ultimate.rules.evolution import is_in_vain
+from tutor.ultimate.rules.evolution import is_in_vain, planned_onto
 from tutor.ultimate.rules.redeal import redeal
 from tutor.ultimate.state import State
 from tutor.ultimate.view import View, view_of
@@ -36,8 +36,7 @@ def risk_of(match: Match[State], move: Move) -> Risk | None:
     elif isinstance(move, PlaceChild) and len(stack := own.boxes[move.box - 1].cards) > 1:
         return risk("UB 2-2", "ub-replaces-evolved", card=stack[0])
     elif isinstance(move, Plan) and is_in_vain(side := match.state.sides[seat], move):
-        box = own.boxes[move.box - 1]
-        below = (box.cards[0], *box.plans)[-1]
+        below = planned_onto(side, move)
         return risk("UB 7-8", "ub-plan-unfit", card=side.in_hand(move.card), below=below)
     return None
 

@@ -19,7 +19,7 @@ from tutor.ultimate.moves import Attack, Hold, Use
 from tutor.ultimate.rules.checks import not_now
 from tutor.ultimate.rules.options import open_window, window
 from tutor.ultimate.rules.power import lane_result
-from tutor.ultimate.state import LANES, Result, State
+from tutor.ultimate.state import LANES, Result, State, facing_box
 
 
 def battle_phase(state: State) -> Procedure[str]:
@@ -72,7 +72,7 @@ def _fight(state: State, outlook: Result) -> Procedure[None]:
 def _meet(state: State, outlook: Result) -> Procedure[None]:
     first, second = (outlook.attacks[seat].card for seat in state.order)
     lane = state.lane
-    met = Step("UB 4-1", UbFight(state.first, lane, first, other=second, box=4 - lane))
+    met = Step("UB 4-1", UbFight(state.first, lane, first, other=second, box=facing_box(lane)))
     yield state.note(lane, met)
     for seat in state.order:
         attack, other = outlook.attacks[seat], outlook.attacks[1 - seat].card

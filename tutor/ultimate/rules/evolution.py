@@ -66,11 +66,16 @@ def costs_of(side: Side, box: int | None) -> list[Cost]:
     return evolution_costs(side.stack(box).top.face, side.plans[box - 1][0].face)
 
 
+def planned_onto(side: Side, move: Plan) -> DigimonCard:
+    """The last card that is planned for that box, or else its Digimon."""
+    return (side.stack(move.box).top, *side.plans[move.box - 1])[-1]
+
+
 def planned_costs(side: Side, move: Plan) -> list[Cost]:
     """What the step of a legal plan would cost. None fits where the names don't."""
-    below, card = (side.stack(move.box).top, *side.plans[move.box - 1])[-1], side.in_hand(move.card)
+    card = side.in_hand(move.card)
     assert isinstance(card, DigimonCard)
-    return evolution_costs(below.face, card.face)
+    return evolution_costs(planned_onto(side, move).face, card.face)
 
 
 def is_in_vain(side: Side, move: Plan) -> bool:

@@ -31,7 +31,7 @@ from tutor.ultimate.moves import (
 )
 from tutor.ultimate.rules import candidates
 from tutor.ultimate.rules.evolution import costs_of, is_in_vain, planned_costs
-from tutor.ultimate.state import HAND_LIMIT, Side, State
+from tutor.ultimate.state import HAND_LIMIT, Side, State, facing_box
 from tutor.ultimate.view import View
 from tutor.ultimate.words import cost_text
 
@@ -153,7 +153,7 @@ class Menu:
             case GiveSupport(box=box):
                 return f"{seat}.boxes.{box}", f"{seat}.support"
             case Attack(box):
-                return f"{1 - seat}.lp", f"{1 - seat}.boxes.{4 - box}"  # UB 4-1
+                return f"{1 - seat}.lp", f"{1 - seat}.boxes.{facing_box(box)}"
             case PlaceChild(box=box) | MoveStack(to=box) | Use(box=int(box)):
                 return (f"{seat}.boxes.{box}",)
             case Evolve(int(box)) if tapped.area == "plans":
