@@ -88,7 +88,8 @@ def test_a_stored_round_opens_and_a_damaged_one_is_begun_afresh():
         assert rounds.unfinished(Progress({"drills-round": damaged})) is None
 
 
-def test_what_a_round_missed_is_offered_for_review_at_once():
+def test_what_a_round_missed_is_offered_for_review_at_once(monkeypatch):
+    monkeypatch.setattr("tutor.ui.pages.drills.page.fresh_seed", lambda: "1")
     page = Browser().tab("?page=drills&rules=").page
     played = page.inside.round
     for number in range(rounds.LENGTH):
