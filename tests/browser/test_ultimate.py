@@ -126,3 +126,20 @@ def test_two_people_play_a_whole_game_with_their_own_cards(open_app):
     page.reload()
     play_to_the_end(Taps(page))
     expect(page.locator(".dt-board-end h2")).to_contain_text(re.compile("wins|draw"))
+
+
+WATCH_THE_FORM = """() => {
+  window.strays = 0;
+  const look = () => { window.strays += !!document.querySelector(".dt-play .dt-board"); };
+  new MutationObserver(look).observe(document.body, { subtree: true, childList: true });
+}"""
+
+
+def test_the_last_board_does_not_flash_in_the_form_for_a_new_game(open_app):
+    page = open_app("?page=play", width=360)
+    load(page, FULL_TABLE)
+    page.evaluate(WATCH_THE_FORM)
+    page.locator(".dt-board-menu").tap()
+    page.get_by_role("link", name="New game").tap()
+    page.locator(".dt-play > .dt-slot .dt-panel:not([inert] *)").first.wait_for()
+    assert page.evaluate("window.strays") == 0

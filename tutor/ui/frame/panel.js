@@ -3,6 +3,7 @@
 /** @import { Modules, Send, Surface } from "./host.d.ts" */
 
 const LONGEST_STILL_MS = 3000;
+const STEADY_SLOT = "[data-steady] > [data-slot]";
 
 /**
  * Shows the copy of what was there until `holder` is drawn, with all panels inside it.
@@ -49,7 +50,8 @@ export function render(surface, modules) {
     }
     for (const slot of slots) {
       if (children.has(slot)) continue;
-      const still = stills.get(slot.parentElement);
+      // Morphing may have turned the steady parent into something else.
+      const still = slot.matches(STEADY_SLOT) && stills.get(slot.parentElement);
       const holder = still ? document.createElement("div") : slot;
       children.set(slot, surface.fill(holder, slot.dataset.slot ?? ""));
       if (still) standIn(still, slot, holder);
@@ -58,7 +60,7 @@ export function render(surface, modules) {
 
   /** Copies of the slots that `html` replaces, by their `data-steady` parent. @param {string} html */
   function stillsBefore(html) {
-    const going = own("[data-steady] > [data-slot]").filter(
+    const going = own(STEADY_SLOT).filter(
       (slot) => !html.includes(`data-slot="${slot.dataset.slot}"`),
     );
     return new Map(going.map((slot) => [slot.parentElement, slot.cloneNode(true).childNodes]));
