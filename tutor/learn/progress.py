@@ -54,6 +54,12 @@ class Progress:
             record.rules[rule] = Standing(was.right + right, was.wrong + (not right), review)
         self._store(record)
 
+    def meet(self, rules: Iterable[str]) -> None:
+        """They came up, with no answer that counts for or against them."""
+        record = self._load()
+        record.rules = dict.fromkeys(rules, UNANSWERED) | record.rules
+        self._store(record)
+
     def finish(self, kind: Kind, name: str, stars: int | None = None) -> None:
         """A second go can only add stars."""
         record = self._load()

@@ -7,7 +7,9 @@ import pytest
 
 from tests.ui.tabs import Browser
 from tutor.learn.drills import rounds
+from tutor.learn.drills.choosing import mixed
 from tutor.learn.drills.drill import pattern_of
+from tutor.learn.drills.patterns import PATTERNS
 from tutor.learn.progress import Progress
 from tutor.learn.progress_record import merged
 
@@ -98,6 +100,22 @@ def test_what_a_round_missed_is_offered_for_review_at_once(monkeypatch):
     assert "Review 1 rule" in page.inside.html()
     page.inside.act("review")
     assert page.inside.round.plan.reviewed == [pattern_of(played.plan.seeds[2]).rules[0]]
+
+
+@pytest.mark.parametrize("pattern", PATTERNS, ids=lambda pattern: pattern.name)
+def test_any_missed_question_can_be_reviewed(pattern):
+    progress = Progress({})
+    played = rounds.Round(rounds.Plan([next(mixed(pattern.rules[:1], "1", [pattern]))]), progress)
+    assert played.answer(int(played.drill.question.right == 0))
+    assert rounds.reviewable(played.missed_rules, progress) == [pattern.rules[0]]
+
+
+def test_a_keyword_that_only_came_up_has_no_score():
+    blocking = next(one for one in PATTERNS if one.name == "blocking")
+    app = Browser().tab(f"?drill={next(mixed(['CR 12-1'], '1', [blocking]))}")
+    answer(app.page.inside.note, app.page.inside.round.drill.question, right=True)
+    app.go(page="drills")
+    assert [shown.rule for shown, *_ in app.page.context()["standings"]] == ["CR 12-1"]
 
 
 def test_after_the_quick_start_alone_a_round_keeps_to_the_first_stage():

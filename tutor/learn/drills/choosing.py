@@ -48,16 +48,17 @@ def patterns_for(rules: Sequence[str]) -> list[Pattern]:
 
 
 def patterns_within(met: Collection[str]) -> list[Pattern]:
-    """Those that need no main rule and no keyword but these, or ones above or beneath them."""
-
-    def needs(pattern: Pattern) -> list[str]:
-        return [pattern.rules[0], *(rule for rule in pattern.rules if _are_kin(rule, "CR 16"))]
-
+    """Those that need no rules but these, or ones above or beneath them."""
     return [
         pattern
         for pattern in PATTERNS
-        if all(any(_are_kin(rule, one) for one in met) for rule in needs(pattern))
+        if all(any(_are_kin(rule, one) for one in met) for rule in needed_for(pattern))
     ]
+
+
+def needed_for(pattern: Pattern) -> list[str]:
+    """Its main rule and its keywords."""
+    return [pattern.rules[0], *(rule for rule in pattern.rules if _are_kin(rule, "CR 16"))]
 
 
 def mixed(rules: Sequence[str], seed: str, among: Collection[Pattern] = PATTERNS) -> Iterator[str]:

@@ -10,7 +10,7 @@ from tutor.core.errors import InputError
 from tutor.core.files.stored_json import DamagedError, NewerError, between, read_stored
 from tutor.learn.course import course
 from tutor.learn.drills.cases import Pattern
-from tutor.learn.drills.choosing import mixed, patterns_for, patterns_within
+from tutor.learn.drills.choosing import mixed, needed_for, patterns_for, patterns_within
 from tutor.learn.drills.drill import MAX_SEED_LENGTH, drill, pattern_of
 from tutor.learn.drills.patterns import PATTERNS
 from tutor.learn.lessons.lesson import Lesson
@@ -76,6 +76,7 @@ class Round:
         if plan.chosen is not None or option not in range(len(question.options)):
             return False
         is_right, number = option == question.right, plan.number
+        self.progress.meet(needed_for(self.drill.pattern))
         self.progress.record([self.drill.rule, *plan.reviewed[number : number + 1]], right=is_right)
         plan.results.append(Result(self.drill.seed, self.drill.rule_for(option), is_right))
         plan.chosen, plan.streak = option, plan.streak + 1 if is_right else 0
@@ -136,7 +137,7 @@ def review(rules: Iterable[str], seed: str, progress: Progress) -> Round | None:
 
 
 def _known(progress: Progress) -> list[Pattern]:
-    """By the rules that were answered, and those of the lessons that are done."""
+    """By the rules that came up in a question, and those of the lessons that are done."""
     done = progress.done("lesson")
     lessons = [lesson for lesson in course().lessons.values() if lesson.id in done]
     return patterns_within({*progress.standings(), *_taught(lessons)})

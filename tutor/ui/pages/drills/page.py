@@ -12,6 +12,7 @@ from tutor.learn.drills.choosing import (
     read_rules,
 )
 from tutor.learn.progress import Progress
+from tutor.learn.progress_record import UNANSWERED
 from tutor.rulebook.articles import article
 from tutor.rulebook.explanations import exists, keywords
 from tutor.ui.pages.drills.panel import RoundPanel
@@ -55,7 +56,11 @@ class DrillsPage(Page):
         if self.inside:
             return {}
         progress = Progress(self.storage)
-        standings = {rule: one for rule, one in progress.standings().items() if exists(rule)}
+        standings = {
+            rule: one
+            for rule, one in progress.standings().items()
+            if exists(rule) and one != UNANSWERED
+        }
         due = [rule for rule in progress.due() if rule in standings]
         drilled = rounds.reviewable(due, progress)
         weakest_first = sorted(
