@@ -129,6 +129,9 @@ class Panel:
         if self.parent:
             self.parent.set_address(**query)
 
+    def on_language(self, event: Event) -> None:
+        self.switch_language(event.value)
+
     def switch_language(self, lang: str) -> None:
         if self.parent:
             self.parent.switch_language(lang)

@@ -98,7 +98,7 @@ def test_a_host_can_hold_a_move_back_or_lock_the_board():
     attack(board)
     tap(board, "ST1-07")
     pending = button(board, "Attack the player")
-    board.options.allows, board.options.locked = None, True
+    board.options.allows, board.options.locked = lambda text: True, True
     click(board, pending)
     assert board.table.match.answers == []
     assert all(one.get("data-action") != "act" for one in buttons(board))

@@ -129,6 +129,11 @@ def reviewable(rules: Iterable[str], progress: Progress) -> list[str]:
     return [rule for rule in rules if not known.isdisjoint(patterns_for([rule]))]
 
 
+def review_length(rules: Sequence[str]) -> int:
+    """Of rules that are `reviewable`."""
+    return min(len(rules), LENGTH)
+
+
 def review(rules: Iterable[str], seed: str, progress: Progress) -> Round | None:
     """One question on each of the first rules that have one. None if there is none."""
     asked, known = reviewable(rules, progress)[:LENGTH], _known(progress)

@@ -338,7 +338,7 @@ class Board(StepPlayer, ABC):
 
     def on_language(self, event: Event) -> None:
         self.dialog = ""
-        self.switch_language(event.value)
+        super().on_language(event)
 
     def on_load_graphs(self, event: Event) -> None:
         flows.prepare()
@@ -362,7 +362,7 @@ class Board(StepPlayer, ABC):
             why = self.table.tell(action.refusal)
             self.doubt = why if self.is_doubt(action.refusal) else None
             self.refuse(text, why)
-        elif self.options.allows is None or self.options.allows(text):
+        elif self.options.allows(text):
             self.play(text)
 
     def _after_rewind(self) -> None:
@@ -375,7 +375,7 @@ class Board(StepPlayer, ABC):
             if move and not decision.check(move):
                 self.tried = Action("", move)
                 text = self.table.kind.text_for(move, self.table.match.state, decision)
-                if self.options.allows is None or self.options.allows(text):
+                if self.options.allows(text):
                     self._make(text)
                     self.leave_moment()
         super()._announce()

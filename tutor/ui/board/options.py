@@ -53,7 +53,7 @@ class Options:
     ending: Panel | None = None
     """Shown on the end-of-game screen."""
 
-    allows: Callable[[str], bool] | None = None
+    allows: Callable[[str], bool] = lambda text: True
     """Asked before a legal move of this screen is made. False holds the move back."""
     moved: Callable[[str, int], None] | None = None
     """A move and its seat, the opponent's too, before any of its steps is shown."""

@@ -77,9 +77,10 @@ export function createDock({ find, supply, choice, rewind }) {
     if (tray.hidden) return;
     const { top, bottom, height } = find(".dt-board-mat").getBoundingClientRect();
     const gauge = find(".dt-board-mat").querySelector("[data-previews]")?.parentElement;
-    const free = gauge ? bottom - gauge.getBoundingClientRect().bottom - 10 : height * 0.72;
+    const band = gauge?.getBoundingClientRect();
+    const free = band ? bottom - band.bottom - 10 : height * 0.72;
     tray.style.setProperty("--below-gauge", `${free}px`);
-    const above = gauge ? gauge.getBoundingClientRect().top - top - 8 : height;
+    const above = band ? band.top - top - 8 : height;
     tray.style.setProperty("--above-gauge", `${above}px`);
     const isTopNeeded = lying.some((node) => node.getBoundingClientRect().y < top + height * 0.3);
     tray.dataset.side = isTopNeeded ? "bottom" : lying.length ? "top" : "middle";

@@ -132,9 +132,6 @@ class Ballot(Note):
             Progress(self.storage).record([own.rule], right=own.is_right)
         return {**super().context(), "chosen": own.choice if own else None}
 
-    def on_language(self, event: Event) -> None:
-        self.switch_language(event.value)
-
     def on_vote(self, event: Event) -> None:
         screen, stage, choice = self.host.screen, self.host.stage, number_in(event.value)
         if screen.question and choice is not None and choice < len(screen.question.options):

@@ -75,6 +75,7 @@ class DrillsPage(Page):
             "longest_filter": MAX_FILTER_LENGTH,
             "due": due,
             "drilled": drilled,
+            "review_length": rounds.review_length(drilled),
             "kept": rounds.unfinished(progress),
             "standings": [
                 (

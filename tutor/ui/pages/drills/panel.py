@@ -47,9 +47,6 @@ class RoundPanel(Host):
         """With a new board, so that an answer plays from its first step."""
         self.replace_board(self._new_board())
 
-    def on_language(self, event: Event) -> None:
-        self.switch_language(event.value)
-
     def on_again(self, event: Event) -> None:
         self.page.act("again")
 

@@ -146,4 +146,4 @@ def _to_review(progress: Progress) -> tuple[int, list[str]]:
     from tutor.learn.drills import rounds  # Its patterns take a while to load.
 
     drilled = rounds.reviewable(due, progress)
-    return min(len(drilled), rounds.LENGTH), [rule for rule in due if rule not in drilled]
+    return rounds.review_length(drilled), [rule for rule in due if rule not in drilled]

@@ -187,9 +187,6 @@ class Note(HostNote[ScreenPanel]):
     def on_close_rule(self, event: Event) -> None:
         self.host.board.on_close_rule(event)
 
-    def on_language(self, event: Event) -> None:
-        self.switch_language(event.value)
-
     def on_retry(self, event: Event) -> None:
         self.host.run.retry()
         self.host.rebuild(self.host.run.screen.first_step)
@@ -259,9 +256,6 @@ class LessonPanel(Panel):
         self.menu.dispose()
         self.unread.dispose()
         super().dispose()
-
-    def on_language(self, event: Event) -> None:
-        self.switch_language(event.value)
 
     def on_again(self, event: Event) -> None:
         self.run.start_over()
