@@ -14,8 +14,9 @@ SITE ?= dist/site
 site: $(VENV)/has-app
 	"$(BIN)/digimon-tutor" site "$(SITE)" $(ARGS)
 
+# Reordered by their number of tests, the slow browser files would come last, on one core.
 test: $(VENV)/has-test
-	"$(BIN)/pytest" -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	"$(BIN)/pytest" -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 notebooks: $(VENV)/has-app
 	"$(BIN)/python" -m tutor.learn.lessons.notebooks

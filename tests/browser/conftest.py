@@ -28,7 +28,7 @@ def pytest_collection_modifyitems(items):
 def patience(request):
     """In milliseconds. On the site, each load starts Python, with its share of the cores."""
     milliseconds = PATIENCE_SECONDS * (4000 if ON_SITE or "site" in request.fixturenames else 1000)
-    expect.set_options(timeout=milliseconds / 2)
+    expect.set_options(timeout=milliseconds)
     return milliseconds
 
 
