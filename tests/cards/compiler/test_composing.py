@@ -85,6 +85,10 @@ SAME = {
         "If they have as many or more cards in their hand as you, <Draw 7>.",
         "If they have no fewer cards in their hand than you, <Draw 7>.",
     ),
+    "the number in any pile": (
+        "If the number of cards in your trash is more than or equal to your opponent's, <Draw 7>.",
+        "If you have as many or more cards in your trash as your opponent, <Draw 7>.",
+    ),
     "both stacks together": (
         "If you and your opponent have 7 or fewer total security cards, <Draw 7>.",
         "If there are 7 or fewer total cards in both players' security stacks, <Draw 7>.",

@@ -41,7 +41,6 @@ from tutor.dcg.trees.targets import (
     Cards,
     Like,
     Measure,
-    Per,
     Pieces,
     Ref,
     ValueOf,
@@ -51,7 +50,7 @@ from tutor.dcg.trees.targets import (
 )
 
 _SECURITY = Cards(("security",))
-_THEIR_SECURITY = Per(Cards(("security",), side="opponent"))
+_THEIR_SECURITY = Cards(("security",), side="opponent")
 
 FIXED = {
     "your_turn": Fact("your-turn"),
@@ -65,7 +64,6 @@ FIXED = {
     "at_player": Fact("attacking-player"),
     "digivolved_this_turn": Fact("digivolved-this-turn"),
     "no_attack_this_turn": Not(Fact("attack-this-turn")),
-    "no_more_security": Has(_SECURITY, at_most(_THEIR_SECURITY)),
 }
 
 
@@ -222,7 +220,7 @@ def _exists(item: Item) -> Condition:
         return Not(Has(group)) if item.bound == exactly(0) else Has(group, item.bound)
     if not isinstance(item.count, int):
         return Has(group)
-    if item.count == 0 or group in (_SECURITY, _THEIR_SECURITY.group):
+    if item.count == 0 or group in (_SECURITY, _THEIR_SECURITY):
         return Has(group, exactly(item.count))
     # CR 4-26-1 reads a bare number as "or more", but cards that count the hand mean it exactly.
     need(item.count == 1 or not isinstance(group, Cards))

@@ -33,6 +33,8 @@ from tutor.dcg.trees.targets import (
 FIXED = {
     "fewest_sources": as_modifier(Like(also=(FewestSources(),))),
     "own_security": Cards(("security",)),
+    "less_or_equal": "less",
+    "more_or_equal": "more",
 }
 _OPPOSITE = {"less": "more", "more": "less"}
 
@@ -84,6 +86,11 @@ def has_as_many(side: Side, word: str, group: Pieces | Cards, other: Side) -> Co
     need(side != other)
     bound = at_least if word == "more" else at_most
     return Has(replace(group, side=side), bound(Per(replace(group, side=other))))
+
+
+def pile_has_as_many(side: Side, pile: Pile, word: str, other: Side) -> Condition:
+    need("any" not in (side, other))
+    return has_as_many(side, word, own_pile(pile), other)
 
 
 def has_not_unlike(side: Side, word: str, group: Pieces | Cards, other: Side) -> Condition:
