@@ -130,3 +130,32 @@ def test_a_keyword_that_was_given_by_hand_for_a_lasting_effect_counts_once():
         "by: you, of: you 1, part: by-hand-reboot, on: you 1, until: 3, amount: 1}]"
     )
     assert [one.keyword.name for one in table.view().sides[0].battle[0].keywords] == ["Reboot"]
+
+
+TEN_TAMERS = f"[{', '.join(['ST2-12'] * 10)}]"
+
+
+@pytest.mark.parametrize(("base", "trash"), [("ST1-10", 10), ("ST1-12", 0)])
+def test_a_digivolution_that_was_under_way_goes_on_without_an_offer_that_is_new(base, trash):
+    table = load(
+        f"version: 2\nexact: true\nmemory: 10\nopponent: {{battle: [ST1-02, ST1-03]}}\n"
+        f"you: {{hand: [BT7-112], battle: [{base}], trash: {TEN_TAMERS}}}\n"
+        f"moves: [digivolve {base} into BT7-112]"
+    )
+    table.do("choose ST1-03")
+    yours, theirs = position(table)["you"], position(table)["opponent"]
+    assert (yours["battle"][0]["cards"], len(yours["trash"])) == (f"BT7-112/{base}", trash)
+    assert theirs["trash"] == ["ST1-03"]
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_new_offer_just_before_the_checkpoint_costs_no_history(version):
+    table = load(
+        f"memory: 10\nyou: {{hand: [BT7-112], battle: [ST1-10], trash: {TEN_TAMERS}}}\n"
+        "moves: [digivolve ST1-10 into BT7-112, no BT7-112]"
+    )
+    saved = yaml.safe_load(table.save())
+    saved |= {"version": version, "moves": saved["moves"][:1]}
+    saved["checkpoint"]["after"] = 1
+    opened = load(yaml.safe_dump(saved))
+    assert (position(opened), opened.notices) == (position(table), ())

@@ -208,6 +208,8 @@ def _replay_to(
                 return play_exactly(kind, match, [move])
     except InputError as error:
         return error
+    while (asked := match.decision) and asked.kind == "offer" and asked.default:
+        match.play(asked.default)  # It wasn't made then.
     reached, saved = kind.write_position(match.state), kind.write_position(position)
     if reached == saved:
         return match

@@ -208,6 +208,39 @@ Q1684 Nine cards are too few:
   moves: [digivolve ST1-12 into BT7-112]
   expect: {refused: true}
 
+Q1685 The ten cards may be returned where a Digimon digivolves:
+  memory: 10
+  you: {hand: [BT7-112], battle: [ST1-10], trash: &ten [ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12]}
+  moves: [digivolve ST1-10 into BT7-112, yes BT7-112]
+  expect: {memory: 3, you: {battle: [BT7-112/ST1-10], trash: 0, deck: 19}}
+
+Q1685 A Digimon doesn't need them:
+  memory: 10
+  you: {hand: [BT7-112], battle: [ST1-10], trash: *ten}
+  moves: [digivolve ST1-10 into BT7-112, no BT7-112]
+  expect: {memory: 3, you: {battle: [BT7-112/ST1-10], trash: 10}}
+
+Q1680 A Tamer does need them:
+  memory: 10
+  you: {hand: [BT7-112], battle: [ST1-12], trash: *ten}
+  moves: [digivolve ST1-12 into BT7-112, no BT7-112]
+  expect: {refused: 1-3-11-3}
+
+Q1687 They may be returned where an Option digivolves a Digimon:
+  memory: 7
+  you: {hand: [BT18-096, BT7-112], battle: [ST3-10, ST1-02], trash: *ten}
+  moves: [use BT18-096, yes BT18-096, yes BT7-112]
+  expect: {you: {battle: [BT7-112/ST3-10, ST1-02], trash: [BT18-096]}}
+
+Q1686 From the trash, Susanoomon can't go onto a Tamer:
+  memory: 7
+  you:
+    hand: [BT18-096]
+    battle: [ST1-12, ST3-02]
+    trash: [BT7-112, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12, ST2-12]
+  moves: [use BT18-096]
+  expect: {not_offered: [yes BT18-096], you: {battle: [ST1-12, ST3-02]}}
+
 Q1686 An Option may digivolve a Tamer into Susanoomon:
   memory: 7
   you:

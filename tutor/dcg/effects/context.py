@@ -58,6 +58,8 @@ class Happening:
     """What an effect lets the Tamer count as that digivolves."""
     as_tamer: bool = False
     """A Tamer digivolves, and doesn't count as a Digimon for that."""
+    way_is_closed: bool = False
+    """It goes by a requirement that an effect has yet to open."""
     cost: int | None = None
     """What is to be paid, so far. None where nothing is paid."""
     later_discount: int = 0

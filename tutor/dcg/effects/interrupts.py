@@ -16,7 +16,7 @@ from tutor.dcg.rules.memory import can_pay
 from tutor.dcg.rules.zones import where
 from tutor.dcg.state import Card, Piece, State, Supply, Thing
 from tutor.dcg.trees import actions as do
-from tutor.dcg.trees.prices import SetCost
+from tutor.dcg.trees.prices import OpenWay, SetCost
 from tutor.dcg.trees.targets import Cards, Choose, Chosen, OneEach, Result
 from tutor.dcg.trees.underlaying import Underlay
 
@@ -34,7 +34,10 @@ def interrupt(state: State, happening: Happening) -> Procedure[None]:
     state.declared += happening.cards
     next_times = [one.given_by for one in group if one.given_by and one.effect.per_turn]
     while group := [context for context in group if _still_has_a_point(context)]:
-        context = yield from take_next(state, group)
+        if openers := _openers(group):
+            group.remove(context := openers[0])
+        else:
+            context = yield from take_next(state, group)
         if lapsed := lapse(context):
             yield lapsed
             continue
@@ -46,6 +49,7 @@ def interrupt(state: State, happening: Happening) -> Procedure[None]:
             later = [one for c in group for one in _materials_offered(c.effect.actions, c)]
             given = state.more_materials[happening.cards[0]]
             context.committed |= not can_supply(happening.lacking, [*given, *later])
+        context.committed |= bool(openers) and happening.way_is_closed
         context.unsaid.append(
             Step("CR 15-8-5-2", Interrupts(context.player, context.at_hand, would=happening.event))
         )
@@ -68,6 +72,16 @@ def lowest_cost(state: State, happening: Happening, optional: bool = True) -> in
     discount = sum(_foreseen(context.effect.actions, context, optional) for context in group)
     del state.declared[len(state.declared) - len(happening.cards) :]
     return max(happening.cost - happening.later_discount - discount, 0)
+
+
+def can_open_a_way(state: State, happening: Happening) -> bool:
+    openers = _openers(_interrupters(state, happening))
+    return any(is_possible(one.effect.actions[0], one, True) for one in openers)
+
+
+def _openers(group: Sequence[Context]) -> list[Context]:
+    """They go before all others, which wait for the card on the field to be chosen (8-1-2-4)."""
+    return [context for context in group if OpenWay in context.effect.node_types]
 
 
 def supplies(action: do.MoreMaterials, context: Context) -> list[Supply]:

@@ -10,6 +10,7 @@ from tutor.core.steps import Refusal, Step, refusal
 from tutor.dcg.definitions import Definition, Requirement
 from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import BY_RULE, Cause, Happening, seen_from
+from tutor.dcg.effects.interrupts import can_open_a_way
 from tutor.dcg.effects.situation import as_digimon
 from tutor.dcg.effects.triggers import announce
 from tutor.dcg.events.cards import NoCard
@@ -17,7 +18,9 @@ from tutor.dcg.events.pieces import Digivolved, SilentInBreeding
 from tutor.dcg.rules import moving, paying, zones
 from tutor.dcg.rules.printed import card_fits, information_fits, is_of_kind, top_card_fits
 from tutor.dcg.state import Card, Piece, State
+from tutor.dcg.trees import walk
 from tutor.dcg.trees.grants import Shortcut
+from tutor.dcg.trees.prices import OpenWay
 
 BENT_BY = frozenset({"Shortcut", "Ban digivolve", "Ban ignore-requirements"})
 """Without these, a piece that is no token may digivolve for each of its `PlainCosts`."""
@@ -34,7 +37,7 @@ class PlainCosts(dict[Definition, Sequence[int]]):
     def __missing__(self, card: Definition) -> Sequence[int]:
         ways = requirements_met(card, self.base)
         found: Sequence[int] = NOT_PLAIN
-        if all(way.is_plain for way in ways):
+        if all(way.is_plain and way not in _closed_ways(card) for way in ways):
             usable = [way for way in ways if self.effects_count or not way.is_effect]
             met = [way.cost for way in usable if top_card_fits(self.base, way.base)]
             found = tuple(sorted({cost for cost in met if isinstance(cost, int)}))
@@ -74,8 +77,17 @@ def costs(state: State, piece: Piece, card: Card) -> Sequence[int]:
         if piece.area == "battle" or not one.is_effect
         if one.condition is None or queries.holds(one.condition, context)
         if not (one.as_level and ban_as_digimon(state, piece, card, one.as_level))
+        if one not in _closed_ways(card.definition)
+        or can_open_a_way(state, would_digivolve(state, [piece], card, None))
     ]
     return sorted({*shortcuts, *(queries.amount(one.cost, context) for one in met)})
+
+
+@lru_cache(maxsize=1024)
+def _closed_ways(card: Definition) -> tuple[Requirement, ...]:
+    """Those that one of its effects has to open."""
+    bases = [node.base for node in walk(card.abilities) if isinstance(node, OpenWay)]
+    return tuple(way for way in card.requirements if way.base in bases)
 
 
 def ban_as_digimon(state: State, piece: Piece, card: Card, level: int | None) -> Card | None:
@@ -161,6 +173,9 @@ def would_digivolve(
     would = Happening("would-digivolve", pieces, (card,), card.owner, cause, base, zone, cost=cost)
     if base and not base.definition.is_digimon:
         would.as_tamer = _stays_a_tamer(state, base, card)
+    if base and (closed := _closed_ways(card.definition)):
+        ways = requirements_met(card.definition, queries.information(state, base))
+        would.way_is_closed = bool(ways) and all(way in closed for way in ways)
     return would
 
 

@@ -63,7 +63,8 @@ def declare(state: State, happening: Happening, rule: str) -> Procedure[bool]:
     spared = doubts.exist(state) and (yield from ask_about(state, ["declaring"], [card, *pieces]))
     if not spared:
         yield from interrupt(state, happening)
-    if not spared and zones.where(state, card) == spot and all(piece.area for piece in pieces):
+    stayed = zones.where(state, card) == spot and all(piece.area for piece in pieces)
+    if stayed and not spared and not happening.way_is_closed:
         return True
     yield Step(rule, CalledOff(card.owner, card))
     return False

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tutor.dcg.trees.actions import Action
 from tutor.dcg.trees.grants import Status
-from tutor.dcg.trees.targets import Amount
+from tutor.dcg.trees.targets import Amount, Like
 
 
 @dataclass(frozen=True)
@@ -18,3 +18,13 @@ class SetCost(Action):
 @dataclass(frozen=True)
 class UnsuspendToll(Status):
     """It unsuspends only if its player trashes a card from the hand, for each of these."""
+
+
+@dataclass(frozen=True)
+class OpenWay(Action):
+    """The card's requirement for this base counts only in a digivolution in which this is done.
+
+    Its effect comes before the card on the field is chosen (Q1680), so any may follow (Q1685).
+    """
+
+    base: Like

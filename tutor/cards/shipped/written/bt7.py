@@ -29,7 +29,7 @@ from tutor.dcg.trees.abilities import (
 from tutor.dcg.trees.conditions import Did, Has
 from tutor.dcg.trees.grants import Ban, TreatAs
 from tutor.dcg.trees.origins import FromTamer
-from tutor.dcg.trees.prices import SetCost, UnsuspendToll
+from tutor.dcg.trees.prices import OpenWay, SetCost, UnsuspendToll
 from tutor.dcg.trees.targets import (
     DIGIMON,
     OPTION,
@@ -199,8 +199,8 @@ LINES = {
     ("BT7-112", "effect", 1): (
         Requirement(Like(TAMER), 7, Has(_SPIRITS, at_least(10)), is_effect=True, as_level=6),
         on(
-            When("would-digivolve", THIS_CARD, other=Like(TAMER)),
-            do.Send(Choose(_SPIRITS, 10), "deck-bottom"),
+            When("would-digivolve", THIS_CARD, other=Like((*DIGIMON, *TAMER))),
+            by(do.Send(Choose(_SPIRITS, 10), "deck-bottom"), OpenWay(Like(TAMER))),
             place="hand",
         ),
         Keyword("Security A.", 2),

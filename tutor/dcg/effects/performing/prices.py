@@ -6,7 +6,7 @@ from tutor.dcg.effects import queries
 from tutor.dcg.effects.context import Context
 from tutor.dcg.effects.running import perform
 from tutor.dcg.events.costs import CostSet
-from tutor.dcg.trees.prices import SetCost
+from tutor.dcg.trees.prices import OpenWay, SetCost
 
 
 @perform.register
@@ -18,3 +18,11 @@ def _(action: SetCost, context: Context) -> Procedure[bool]:
     happening.cost += cost - action.printed
     yield Step("CR 1-3-1", CostSet(context.card, cost, action.printed))
     return True
+
+
+@perform.register
+def _(action: OpenWay, context: Context) -> Procedure[bool]:
+    yield from ()
+    if context.happening:
+        context.happening.way_is_closed = False
+    return context.happening is not None

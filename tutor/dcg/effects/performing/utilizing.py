@@ -244,6 +244,8 @@ def _ways_to_digivolve(
         happening = digivolution.would_digivolve(state, [piece], card, cost, context.cause)
         if action.as_if:
             happening.as_if, happening.as_tamer = action.as_if, False
+        if action.as_if or (action.ignore_requirements and may_ignore):
+            happening.way_is_closed = False
         happening = _priced(happening, action.discount if action.cost is None else 0, context)
         if paying.cost_problem(state, happening):
             return
