@@ -19,6 +19,8 @@ class ImportedList(NamedTuple):
     rows: Callable[[], Mapping[str, Row]]
     """Asked at each lookup, so that a running tutor sees a new import. May raise InputError."""
     compiled: Callable[[Row], Definition]
+    compiled_earlier: Callable[[str], Definition | None]
+    """By its number, for a save of version 2."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +44,8 @@ class Catalogue:
         if not (self.imported and (row := self.rows().get(number))):
             return None
         card = self.imported.compiled(row)
+        if self.earlier_list in EARLIER_LISTS[2]:
+            return self.imported.compiled_earlier(number) or card
         return imported_as_it_was(card, row) if self.earlier_list in EARLIER_LISTS[1] else card
 
     def token(self, number: str) -> Definition | None:

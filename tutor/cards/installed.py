@@ -5,7 +5,7 @@ from functools import cache
 
 from tutor.cards.catalogue import Catalogue, ImportedList
 from tutor.cards.decks.starters import Starter, listed_starters
-from tutor.cards.lists.compiled import compiled
+from tutor.cards.lists.compiled import compiled, compiled_earlier
 from tutor.cards.lists.store import imported_rows
 from tutor.cards.shipped import BUILT_IN, STARTER_DECKS
 from tutor.cards.shipped.practice import PRACTICE
@@ -21,4 +21,5 @@ def shipped_catalogue() -> Catalogue:
 @cache
 def installed_catalogue() -> Catalogue:
     """The shipped cards, and the list in this user's data folder."""
-    return replace(shipped_catalogue(), imported=ImportedList(imported_rows, compiled))
+    imported = ImportedList(imported_rows, compiled, compiled_earlier)
+    return replace(shipped_catalogue(), imported=imported)

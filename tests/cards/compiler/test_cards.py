@@ -114,7 +114,7 @@ def test_a_later_start_needs_no_compiler(import_cards):
 
 def test_a_card_that_is_compiled_on_demand_is_kept_and_other_releases_go():
     store(aegis(effectText=DRAWS))
-    (compiled.cache_folder() / "v1-earlier").mkdir(parents=True)
+    (compiled.cache_folder() / f"v{compiled.VERSION}-other").mkdir(parents=True)
     assert [later_start(), later_start()] == [f"{(do.Draw(7),)} {was}" for was in (True, False)]
     (row,) = compiled.imported_rows().values()
     path = compiled.cache_path(row)

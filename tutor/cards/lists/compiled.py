@@ -1,7 +1,8 @@
 """Compiled cards, kept beside the imported list so that a later start needs no compiler.
 
 They are only a cache: one file for each row, in a folder for this release. What is missing or
-unreadable is compiled when it is asked for, and stored then.
+unreadable is compiled when it is asked for, and stored then. The folder of the release that wrote
+saves of version 2 stays, since nothing else tells which lines that release left to the players.
 """
 
 import hashlib
@@ -9,6 +10,7 @@ import shutil
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from uuid import uuid4
 
@@ -19,7 +21,9 @@ from tutor.cards.shipped import BUILT_IN
 from tutor.core.files.data_folder import data_folder
 from tutor.dcg.definitions import Definition
 
-VERSION = 1
+VERSION = 2
+_EARLIER = "v1-*"
+_UNREADABLE = (OSError, ValueError, LookupError, TypeError, RecursionError)
 _SOURCES = (
     "cards/compiler/**/*.py",
     "cards/compiler/grammar/*",
@@ -44,13 +48,28 @@ def cache_path(row: Row) -> Path:
 def compiled(row: Row) -> Definition:
     """One row always gives the same definition, since those compare by identity."""
     path = cache_path(row)
-    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+    with suppress(*_UNREADABLE):
         return from_json(path.read_text(encoding="utf-8"))
     from tutor.cards.compiler.cards import compile_card  # Loading the grammar takes a while.
 
     card = compile_card(row)
     _store(path, card)
     return card
+
+
+def compiled_earlier(number: str) -> Definition | None:
+    """As the release that wrote saves of version 2 knew it, if that ran with this data folder."""
+    return _earlier_cards(cache_folder()).get(number)
+
+
+@cache
+def _earlier_cards(folder: Path) -> dict[str, Definition]:
+    """Of several for one number, the latest."""
+    found = []
+    for path in folder.glob(f"{_EARLIER}/*.json"):
+        with suppress(*_UNREADABLE):
+            found.append((path.stat().st_mtime, from_json(path.read_text(encoding="utf-8"))))
+    return {card.number: card for _, card in sorted(found, key=itemgetter(0))}
 
 
 def compile_list(track: Callable[[list[Path]], Iterable[Path]] = iter) -> None:
@@ -73,7 +92,7 @@ def _store(path: Path, card: Definition) -> None:
     with suppress(OSError):
         if not path.parent.is_dir():
             for other_release in cache_folder().glob("v*"):
-                if other_release != path.parent:
+                if other_release != path.parent and not other_release.match(_EARLIER):
                     shutil.rmtree(other_release, ignore_errors=True)
             path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -122,8 +122,8 @@ def _write_pending(state: State, pending: Scheduled, places: dict[int, str]) -> 
     printed_on = pending.source.card.definition
     if pending.later != BURST_ENDS:
         definitions = _definitions(state, pending.source)
-        printed_on = next(card for card in definitions if pending.later in _nodes(card, Later))
-        part = _nodes(printed_on, Later).index(pending.later) + 1
+        printed_on = next(card for card in definitions if pending.later in laters_of(card))
+        part = laters_of(printed_on).index(pending.later) + 1
     entry = _write_source(pending.source, places, printed_on) | {"part": part, "until": pending.due}
     it = [places[piece_id] for piece_id in pending.it if piece_id in places]
     return entry | ({"it": it} if it else {})
@@ -135,7 +135,7 @@ def _read_pending(catalogue: Catalogue, state: State, node: Node) -> Scheduled:
     later = (
         BURST_ENDS
         if is_burst
-        else _nth(node, "part", _nodes(_printed_on(catalogue, node, source), Later))
+        else _nth(node, "part", laters_of(_printed_on(catalogue, node, source)))
     )
     it = tuple(_piece_at(state, one).id for one in fields["it"].items()) if "it" in fields else ()
     return Scheduled(later, _until(state, node), source, it)
@@ -213,6 +213,10 @@ def gifts_of(card: Definition) -> list[tuple[Give, Grant]]:
 
 def effects_of(card: Definition) -> list[Effect]:
     return _in_order(_nodes(card, Effect), card.effect_order)
+
+
+def laters_of(card: Definition) -> list[Later]:
+    return _nodes(card, Later)
 
 
 def _in_order(parts: list[_Node], order: tuple[int, ...]) -> list[_Node]:
