@@ -58,6 +58,23 @@ def test_a_game_offers_a_miss_once():
     assert offer(board) == []
 
 
+@pytest.mark.parametrize(
+    ("stack", "kind"),
+    [("ST3-08/ST3-08", "choose"), ("ST3-05/ST3-08", "choose"), ("ST3-05/ST3-08/ST2-03", "order")],
+)
+def test_no_miss_is_offered_while_an_effect_of_that_name_is_at_work(stack, kind):
+    top = stack[:6]
+    opponent = "{battle: [ST2-04/ST2-03, ST2-04], security: [ST1-01, ST1-01, ST1-01]}"
+    position = f"{{you: {{battle: [{stack}, {top}]}}, opponent: {opponent}}}"
+    board = board_at(position, offers_misses=True)
+    play(board, f"attack {top}#1 -> player")
+    assert (board.asking.kind, offer(board)) == (kind, [])
+    while board.asking.kind != "main":
+        play(board, board.table.legal_moves[0])
+    play(board, f"attack {top}#2 -> player")
+    assert len(offer(board)) == 1
+
+
 def test_a_blocker_that_blocked_has_not_missed_but_the_one_beside_it_has():
     position = "{active: opponent, you: {battle: [ST1-06, ST2-07]}, opponent: {battle: [ST2-03]}}"
     board = board_at(position, offers_misses=True)

@@ -7,7 +7,7 @@ from tutor.analysis.why import sums
 from tutor.analysis.why.entries import Entry, TellStep
 from tutor.analysis.why.reasons import IsMeant, Reasons, plain
 from tutor.analysis.why.remarks import Link
-from tutor.analysis.why_not.accounts import accounts, near_misses
+from tutor.analysis.why_not.accounts import accounts, names_at_work, near_misses
 from tutor.analysis.why_not.wording import entry
 from tutor.core.match import Match
 from tutor.core.steps import Card, Step
@@ -48,6 +48,9 @@ class DcgReasons(Reasons[State]):
         match = cast("Match[State]", table.match)
         for card, found in accounts(match, shown, viewer, is_meant):
             yield card, [entry(one, table, tell_step) for one in found]
+
+    def names_at_work(self, match: Match[State]) -> set[str]:
+        return names_at_work(match)
 
     def near_misses(
         self, match: Match[State], first: int, seat: int

@@ -54,6 +54,10 @@ class Reasons(Generic[S]):
         """Each card that is meant and that the viewer sees after that many steps."""
         return iter(())
 
+    def names_at_work(self, match: Match[S]) -> set[str]:
+        """Of the cards whose effects are being resolved at the open decision, or wait to be."""
+        return set()
+
     def near_misses(
         self, match: Match[S], first: int, seat: int
     ) -> Iterable[tuple[int, Card, str]]:

@@ -1,7 +1,7 @@
 """An account of each of a card's abilities: its state, and the reason with its rule."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from tutor.analysis.why.entries import Status
 from tutor.analysis.why.remarks import Said, remark
@@ -11,6 +11,7 @@ from tutor.analysis.why_not.lookalikes import other_event
 from tutor.analysis.why_not.standing import Standing, brings_a_card, standing
 from tutor.core.match import Match
 from tutor.core.steps import Step
+from tutor.dcg.effects.context import EffectAtHand
 from tutor.dcg.events.effects import ConditionUnmet, Lapsed, Unaffected
 from tutor.dcg.rules import zones
 from tutor.dcg.state import Card, State
@@ -69,6 +70,22 @@ def near_misses(match: Match[State], first: int, seat: int) -> Iterator[tuple[in
             reasons = record.miss.reasons
         if reasons:
             yield ends[record.action], card, reasons[0].rule
+
+
+def names_at_work(match: Match[State]) -> set[str]:
+    """Of each card in sight whose effect is running or waiting, and of the piece that has it."""
+    state, decision = match.state, match.decision
+    if decision is None:
+        return set()
+    effects = [
+        one.at_hand
+        for one in (state.at_work, *state.triggered, *(c for g in state.waiting for c in g))
+        if one and is_seen(state, one.card, decision.player)
+    ]
+    # Effects that interrupt are in no queue while their order is chosen.
+    if decision.kind == "order":
+        effects += cast("tuple[EffectAtHand, ...]", decision.facts["effects"])
+    return {card.name for one in effects for card in (one.card, one.host) if card}
 
 
 Standings = dict[Card, list[tuple[Owned, Standing]]]

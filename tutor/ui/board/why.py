@@ -87,8 +87,11 @@ class Asking:
 
     def _new_miss(self, first: int, seat: int) -> NearMiss | None:
         match = self._board.table.match
+        # The offer gives only a name. Beside an effect of that name, it would deny that effect.
+        at_work = self._reasons.names_at_work(match)
         for shown, card, reason in self._reasons.near_misses(match, first, seat):
-            if (kind := (seat, card.number, reason)) not in self._offered:
+            kind = seat, card.number, reason
+            if kind not in self._offered and card.name not in at_work:
                 self._offered.add(kind)
                 return NearMiss(card.name, Question("card", str(card.id), shown))
         return None
