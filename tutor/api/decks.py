@@ -8,11 +8,13 @@ from markupsafe import Markup
 from tutor.api.display import Steps, paragraphs, table
 from tutor.api.errors import worded_errors
 from tutor.cards.decks.legality import judge
+from tutor.cards.decks.notes import notes_on
+from tutor.cards.decks.reading import DeckList
 from tutor.cards.decks.restriction_words import tell_restriction
 from tutor.cards.decks.restrictions import broken_restrictions
 from tutor.language.catalogue import say
 from tutor.language.narration import tell_refusal
-from tutor.scenarios.decks import Given, find_deck, has_likely_counts, starter_named
+from tutor.scenarios.decks import find_list, has_likely_counts, starter_named
 from tutor.scenarios.games import installed_kinds
 from tutor.scenarios.table import Told
 
@@ -39,9 +41,10 @@ class Check(NamedTuple):
 
 
 class Deck:
-    def __init__(self, given: Given, lang: str) -> None:
+    def __init__(self, found: str | DeckList, lang: str) -> None:
         """Private: use `deck`."""
         kinds = installed_kinds()
+        given, lines = (found, []) if isinstance(found, str) else found
         self._given, self._lang = given, lang
         if isinstance(given, str):
             self._known = kinds.with_deck(given).deck_cards(given)
@@ -50,6 +53,7 @@ class Deck:
             self._known, self._cards = judge(given, kinds.catalogue).known, dict(given)
         is_likely = has_likely_counts(given, kinds)
         self.notices = [say(lang, "notice-likely-counts")] if is_likely else []
+        self.notices += notes_on(lines, kinds.catalogue, lang)
 
     @property
     def cards(self) -> dict[str, int]:
@@ -90,4 +94,4 @@ class Deck:
 def deck(source: str | PathLike[str], *, lang: str = "en") -> Deck:
     """A starter deck by name, a file, or a pasted list in any common format."""
     with worded_errors(lang):
-        return Deck(find_deck(source, installed_kinds()), lang)
+        return Deck(find_list(source, installed_kinds()), lang)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from tutor.cards.decks.legality import judge
-from tutor.cards.decks.reading import MAX_BYTES, read_deck
+from tutor.cards.decks.reading import MAX_BYTES, DeckList, read_list
 from tutor.cards.decks.starters import Starter, find_starter
 from tutor.core.errors import InputError
 from tutor.core.files.text_files import read_file
@@ -18,9 +18,14 @@ Given = str | Mapping[str, int]
 
 
 def find_deck(source: str | os.PathLike[str], kinds: GameKinds) -> Given:
+    found = find_list(source, kinds)
+    return found if isinstance(found, str) else found.cards
+
+
+def find_list(source: str | os.PathLike[str], kinds: GameKinds) -> str | DeckList:
     """A name goes before a file of that name."""
     if not isinstance(source, str):
-        return read_deck(read_file(Path(source), MAX_BYTES))
+        return read_list(read_file(Path(source), MAX_BYTES))
     text = source.strip()
     if text.upper() in kinds.named("ultimate-battle").deck_names():
         return text.upper()
@@ -28,9 +33,9 @@ def find_deck(source: str | os.PathLike[str], kinds: GameKinds) -> Given:
         return starter.card_set
     looks_like_a_file = re.fullmatch(r"[^\n]{1,250}\.[a-zA-Z]{2,4}", text) and "://" not in text
     if looks_like_a_file or os.path.isfile(text):  # noqa: PTH113  (Path raises for a long list)
-        return find_deck(Path(text).expanduser(), kinds)
+        return find_list(Path(text).expanduser(), kinds)
     try:
-        return read_deck(source)
+        return read_list(source)
     except InputError:
         if len(text.split()) == 1:
             kinds.with_deck(text)  # It names the decks that there are.

@@ -74,6 +74,7 @@ def test_the_exports_of_real_sites(shared):
         "7. {count} {name} {number}",
         "{count}\t{name}\t{number}",
         '{count},"{name}",{number}',
+        '"{count}","{name}","{number}"',
         '"{number}";"{name}";"{count}";;',
         "{number};{name};{count},0",
         "{number};{name};{count};Rot",
@@ -84,6 +85,43 @@ def test_the_exports_of_real_sites(shared):
 def test_ways_to_write_a_line(form):
     assert read_deck(written(form)) == DECK
     assert read_deck(written(form).lower()) == DECK
+
+
+@pytest.mark.parametrize(
+    ("text", "copies"),
+    [
+        ("vier ST1-03", 4),
+        ("Four Agumon ST1-03", 4),
+        ("dreimal Agumon ST1-03", 3),
+        ("Agumon ST1-03 (two copies)", 2),
+        ("Agumon;FÜNF;ST1-03", 5),
+        ("Anzahl;Nummer\nzwei;ST1-03", 2),
+        ("2 Trial of the Four Great Dragons ST1-03 (one is foil)", 2),
+        ("Seven Heavens ST1-03", 1),
+        ("4ST1-03", 4),
+        ("ST1-03 // 4x", 4),
+        ("2 ST1-03 // 4x", 2),
+        ("2 Agumon ST1-03 Level 3", 2),
+        ("ST1-03, ST1-03, ST1-03_P1", 3),
+        ("4,ST1-03,Agumon,ST1-03_P1.png", 4),
+    ],
+)
+def test_ways_to_give_a_count(text, copies):
+    assert read_deck(text) == {"ST1-03": copies}
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "found"),
+    [
+        ("ST1-03\n4\nST1-04\n2", 2, "4"),
+        ("4 of each\nST1-03\nST1-04", 1, "4 of each"),
+        ("4x ST1-03, ST1-04", 1, "ST1-04"),
+        ("2 ST1-03\nvier Gaia Force", 2, "vier Gaia Force"),
+    ],
+)
+def test_a_count_that_has_no_one_card_is_named(text, line, found):
+    error = refusal_of(text)
+    assert (error.line, error.facts["found"]) == (line, found)
 
 
 def test_a_long_name_may_wrap_before_the_count():
@@ -101,6 +139,8 @@ def test_ways_to_save_a_file(encoding, line_end):
     "heading",
     [
         "Mein ST1-Deck",
+        "Ein rotes Deck",
+        "Vier Digi-Eier",
         "ST-1 Gaia Red",
         "1. Platz, 25.12.2026",
         "Digi-Eier (4)",
@@ -161,7 +201,18 @@ def test_repeats_add_up_and_the_sideboard_is_left_out():
         "Agumon BT1010",
         "4 Agumon BT1-10",
         "4 Agumon ST1-0333",
-        "four Agumon ST1-03",
+        "veir Agumon ST1-03",
+        "vier Agumon",
+        "AgumonST1-03",
+        "4. ST1-03",
+        "|||| ST1-03",
+        "2x2 ST1-03",
+        "3 (+1) ST1-03",
+        "4 Agumon x2 ST1-03",
+        "ST1-03 ST1-03",
+        "2 ST1-03 2 ST1-03_P1",
+        "ST1-03;Agumon;4;3",
+        "ST1-03;Agumon;4;Ordner 2",
         "#N/A;Agumon;ST1-03",
         "-1 ST1-03",
         "1.5 ST1-03",

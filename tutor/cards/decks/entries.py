@@ -12,6 +12,22 @@ class Entry(NamedTuple):
     copies: int
 
 
+class Written(NamedTuple):
+    """A card's line in a written list."""
+
+    place: int
+    text: str
+    number: str
+    copies: int | None
+    """None where the line gives no count, and so stands for one copy."""
+    bare: bool
+    """Whether it is only a number."""
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.number, 1 if self.copies is None else self.copies)
+
+
 def entry(number: object, copies: object, written: object) -> Entry:
     """An entry of a machine-written list, or an error that quotes it as `written`."""
     found = card_number(number) if isinstance(number, str) else None

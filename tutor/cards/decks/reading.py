@@ -3,8 +3,9 @@
 import unicodedata
 from collections import Counter
 from contextlib import suppress
+from typing import NamedTuple
 
-from tutor.cards.decks.entries import Entry
+from tutor.cards.decks.entries import Entry, Written
 from tutor.cards.decks.json_lists import find_json, read_json
 from tutor.cards.decks.links import read_links
 from tutor.cards.decks.text_lists import read_text
@@ -18,22 +19,37 @@ MAX_CARDS = 1000
 _INVISIBLE = dict.fromkeys((0x200C, 0x200D, 0x200E, 0x200F, 0x2060))
 
 
-def read_deck(content: bytes | str) -> dict[str, int]:
+class DeckList(NamedTuple):
+    cards: dict[str, int]
     """Copies by card number, in the list's order: eggs included, the sideboard left out."""
+    lines: list[Written]
+    """Empty for JSON, a link or a code."""
+
+
+def read_deck(content: bytes | str) -> dict[str, int]:
+    return read_list(content).cards
+
+
+def read_list(content: bytes | str) -> DeckList:
     if isinstance(content, str):
         content = content[: MAX_BYTES + 1].encode(errors="replace")
     text = unicodedata.normalize("NFKC", decode(content, MAX_BYTES)).translate(DASHES | _INVISIBLE)
     if not text.strip():
         raise InputError("empty")
-    cards = _added_up(_entries(text))
+    lines, packed = _parts(text)
+    written = [line.entry for line in lines]
+    cards = _added_up(written or packed)
+    if packed and cards != _added_up(packed):
+        raise InputError("deck-several")
     if not cards:
         raise InputError("deck-no-cards")
     if cards.total() > MAX_CARDS:
         raise InputError("deck-too-many-cards", most=MAX_CARDS)
-    return dict(cards)
+    return DeckList(dict(cards), lines)
 
 
-def _entries(text: str) -> list[Entry]:
+def _parts(text: str) -> tuple[list[Written], list[Entry]]:
+    """The written lines, and what JSON, a link or a code holds."""
     start = find_json(text)
     if start is not None:
         packed, end = read_json(text, start)
@@ -44,10 +60,8 @@ def _entries(text: str) -> list[Entry]:
         with suppress(InputError):
             packed = read_links(text)
     else:
-        return read_links(text)
-    if written and packed and _added_up(written) != _added_up(packed):
-        raise InputError("deck-several")
-    return written or packed
+        packed = read_links(text)
+    return written, packed
 
 
 def _added_up(entries: list[Entry]) -> Counter[str]:

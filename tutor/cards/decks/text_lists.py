@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from tutor.cards.decks.entries import Entry, excerpt
+from tutor.cards.decks.entries import Written, excerpt
 from tutor.cards.decks.lines import (
-    Line,
     UnreadableError,
     has_near_number,
     looks_like_card,
     read_line,
+    whole_count,
 )
 from tutor.cards.decks.links import CODE, LINK
 from tutor.cards.decks.tables import Columns, columns_of, read_row
@@ -31,7 +31,7 @@ _QUOTED_CELL = re.compile(r'(?m)(?:^|(?<=[,;\t]))"(?:[^"]|""){0,1000}+"(?=[,;\t]
 _LABEL = re.compile(r"\W*(?:(?:deck ?)?name|key card|titel|title) ?:", re.IGNORECASE)
 
 
-def read_text(text: str) -> list[Entry]:
+def read_text(text: str) -> list[Written]:
     """The cards outside the sideboard. Raises for any line that looks like a card and isn't."""
     reader = _Reader()
     for place, line in _lines(text):
@@ -63,18 +63,31 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
             continue
         if (filled := filled + 1) > MAX_LINES:
             raise InputError("deck-too-many-lines", most=MAX_LINES)
-        line = CODE.sub("", LINK.sub("", line)).partition(" //")[0]
+        line, _, comment = CODE.sub("", LINK.sub("", line)).partition(" //")
+        if whole_count(comment) and NUMBER.search(line) and _lacks_count(line):
+            line += f" {comment}"
         parts = re.split("[,;]", line)
         numbers = [{number.upper() for number in map("".join, NUMBER.findall(p))} for p in parts]
-        if len(set().union(*numbers)) > 1 and all(numbers[:-1]):
+        is_repeated = len(parts) > 1 and all(numbers)
+        if is_repeated or (len(set().union(*numbers)) > 1 and all(numbers[:-1])):
             yield from ((place, part.strip()) for part in parts)
         else:
             yield place, line
 
 
+def _lacks_count(text: str) -> bool:
+    try:
+        line = read_line(text[:MAX_LINE_LENGTH])
+    except UnreadableError:
+        return False
+    return line is not None and line.copies is None
+
+
 class _Reader:
     def __init__(self) -> None:
-        self.cards: list[tuple[int, str, Line]] = []
+        self.cards: list[Written] = []
+        self.loose_counts: list[tuple[int, str]] = []
+        """Counts that stand apart from a number, and may be meant for any card that has none."""
         self.unreadable: list[tuple[int, str]] = []
         self.columns: Columns | None = None
         self.in_sideboard = False
@@ -107,13 +120,15 @@ class _Reader:
             self.unreadable.append((place, text))
             return
         if line:
-            self.cards.append((place, text, line))
+            self.cards.append(Written(place, text, *line))
             if line.copies is None:
                 self.half = place, text
         elif looks_like_card(text, among_cards=bool(self.cards)):
             self.unreadable.append((place, text))
             if text[0].isdigit():
                 self.half = place, text
+        elif whole_count(text) in range(2, 10):
+            self.loose_counts.append((place, text))
 
     def joined(self, half: tuple[int, str], text: str) -> bool:
         """Takes two lines as one card, where one lacks the number and the other the count."""
@@ -129,17 +144,23 @@ class _Reader:
         if first and not looks_like_card(text, among_cards=True):
             return False
         (self.cards if first else self.unreadable).pop()
-        self.cards.append((place, text, whole))
+        self.cards.append(Written(place, f"{start} {text}", *whole))
+        if not first:
+            self.loose_counts.append(half)
         return True
 
-    def finish(self) -> list[Entry]:
+    def finish(self) -> list[Written]:
+        counted = {card.place for card in self.cards if card.copies is not None}
+        uncounted = [card for card in self.cards if card.copies is None]
         # In a list with counts, a named card without one is a slip or a title, not one copy.
-        if any(line.copies is not None for _, _, line in self.cards):
-            self.unreadable += [
-                (place, text)
-                for place, text, line in self.cards
-                if line.copies is None and not line.bare
-            ]
+        # So is a number that shares its line with a count, as in "4x ST1-03, ST1-04".
+        self.unreadable += [
+            (card.place, card.text)
+            for card in uncounted
+            if counted and (not card.bare or card.place in counted)
+        ]
+        if uncounted and not self.unreadable:
+            self.unreadable = self.loose_counts
         if self.unreadable:
             (place, text), *others = sorted(self.unreadable)
             named = [excerpt(text) for _, text in others[:MAX_LINES_NAMED]]
@@ -150,7 +171,4 @@ class _Reader:
                 count=len(self.unreadable),
                 others=" · ".join(named + ["…"] * (len(others) > MAX_LINES_NAMED)),
             )
-        return [
-            Entry(line.number, 1 if line.copies is None else line.copies)
-            for _, _, line in self.cards
-        ]
+        return self.cards

@@ -9,7 +9,8 @@ import click
 from tutor.cards.catalogue import Catalogue
 from tutor.cards.decks.exports import as_tabletop_array, as_text
 from tutor.cards.decks.legality import Verdict, judge
-from tutor.cards.decks.reading import MAX_BYTES, read_deck
+from tutor.cards.decks.notes import notes_on
+from tutor.cards.decks.reading import MAX_BYTES, read_list
 from tutor.cards.decks.restriction_words import restrictions_verdict, tell_restriction
 from tutor.cards.decks.restrictions import broken_restrictions, list_date
 from tutor.cards.installed import installed_catalogue
@@ -44,17 +45,19 @@ def check(file: str, as_json: bool, lang: str) -> None:
     """
     catalogue = installed_catalogue()
     try:
-        cards = read_deck(read_file(Path(file), MAX_BYTES))
-        verdict = judge(cards, catalogue)
+        cards, lines = read_list(read_file(Path(file), MAX_BYTES))
+        verdict, notes = judge(cards, catalogue), notes_on(lines, catalogue, lang)
     except InputError as error:
         if as_json:
             problem = {"rule": None, "text": tell_error(error, lang)}
             click.echo(json.dumps({"cards": {}, "legal": None, "problems": [problem]}))
         _fail(file, error, lang)
     if as_json:
-        click.echo(json.dumps(_report(cards, verdict, catalogue, lang)))
+        click.echo(json.dumps(_report(cards, verdict, catalogue, lang) | {"notes": notes}))
     else:
         _print(cards, verdict, catalogue, lang)
+        for note in notes:
+            click.secho(note, fg="yellow")
     raise SystemExit(0 if verdict.legal else 1)
 
 
@@ -70,9 +73,12 @@ def check(file: str, as_json: bool, lang: str) -> None:
 @options.language
 def export(file: str, to: str, lang: str) -> None:
     """Print the deck in FILE in another format."""
+    catalogue = installed_catalogue()
     try:
-        cards = read_deck(read_file(Path(file), MAX_BYTES))
-        click.echo(EXPORTS[to](cards, installed_catalogue()), nl=False)
+        cards, lines = read_list(read_file(Path(file), MAX_BYTES))
+        click.echo(EXPORTS[to](cards, catalogue), nl=False)
+        for note in notes_on(lines, catalogue, lang):
+            click.secho(f"{file}: {note}", fg="yellow", err=True)
     except InputError as error:
         _fail(file, error, lang)
 

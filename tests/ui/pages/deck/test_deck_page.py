@@ -59,6 +59,16 @@ def test_unreadable_ultimate_battle_cards_leave_the_other_decks_usable(page):
     assert 'class="dt-evolution"' in page.html()
 
 
+def test_a_wrong_name_is_noted_until_its_card_is_changed(page):
+    page.act("paste", list="4 Agumon ST1-07\n2 Biyomon ST1-04")
+    assert "Line 1: The name is Agumon, but ST1-07 is Greymon." in words(page)
+    page.act("fewer", "ST1-07")
+    assert "Line 1" not in words(page)
+    assert "Line 2: The name is Biyomon" in words(page)
+    page.open({"deck": "ST1"})
+    assert "Line 2" not in words(page)
+
+
 def test_the_chances_are_shown(page):
     page.open({"deck": "ST1"})
     assert "First hand 76.3% With the redraw 94.4%" in words(page)

@@ -76,6 +76,20 @@ deck-counts = Deck: { $main } · Digi-Eggs: { $eggs }{ $unknown ->
        *[other] { " " }· unbekannt: { $unknown }
     }
 deck-day = { $day }.{ $month }.{ $year }
+deck-note-other-name = Hier steht { $written }, aber { $number } ist { $name }. Es gilt die Nummer, im Deck ist also { $name }.{ $meant ->
+        [none] { "" }
+       *[other] { " " }Wenn du { $written } meinst, schreib { $meant }.
+    }
+deck-note-more-names =
+    { $count ->
+        [one] In 1 weiteren Zeile
+       *[other] In { $count } weiteren Zeilen
+    } gehören Name und Nummer zu verschiedenen Karten.
+deck-note-no-count = In „{ $found }“ ist keine Anzahl zu erkennen, die Zeile zählt deshalb als 1 Exemplar.{ $others ->
+        [0] { "" }
+        [one] { " " }Das gilt auch für 1 weitere Zeile.
+       *[other] { " " }Das gilt auch für { $others } weitere Zeilen.
+    } Für mehr Exemplare schreib eine Ziffer davor, etwa „4 Agumon ST1-03“.
 deck-unknown-card = (unbekannt)
 deck-legal = Das Deck hält die Regeln für den Deckbau ein (CR 1-4-1).
 deck-illegal = Das Deck verstößt gegen die Regeln für den Deckbau (CR 1-4-1).

@@ -76,6 +76,20 @@ deck-counts = Deck: { $main } · Digi-Eggs: { $eggs }{ $unknown ->
        *[other] { " " }· unknown: { $unknown }
     }
 deck-day = { $year }-{ $month }-{ $day }
+deck-note-other-name = The name is { $written }, but { $number } is { $name }. The number counts, so the deck has { $name }.{ $meant ->
+        [none] { "" }
+       *[other] { " " }For { $written }, write { $meant }.
+    }
+deck-note-more-names =
+    { $count ->
+        [one] In 1 more line
+       *[other] In { $count } more lines
+    }, the name and the number belong to different cards.
+deck-note-no-count = "{ $found }" has no count that can be read, so it counts as 1 copy.{ $others ->
+        [0] { "" }
+        [one] { " " }So does 1 more line.
+       *[other] { " " }So do { $others } more lines.
+    } For more copies, start with a digit, as in "4 Agumon ST1-03".
 deck-unknown-card = (unknown)
 deck-legal = The deck follows the rules for building decks (CR 1-4-1).
 deck-illegal = The deck breaks the rules for building decks (CR 1-4-1).

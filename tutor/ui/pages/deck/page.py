@@ -8,7 +8,8 @@ from functools import partial
 
 from tutor.cards.decks.exports import as_tabletop_array, as_text
 from tutor.cards.decks.legality import PLAYABLE_SIZES
-from tutor.cards.decks.reading import read_deck
+from tutor.cards.decks.notes import notes_on
+from tutor.cards.decks.reading import DeckList, read_list
 from tutor.cards.decks.restriction_words import restrictions_verdict, tell_restriction
 from tutor.cards.decks.restrictions import broken_restrictions
 from tutor.cards.search import MAX_QUERY_LENGTH, Entry, find_cards
@@ -77,6 +78,8 @@ class DeckPage(Page):
         self.draft: str | None = None
         self.input_error: InputError | None = None
         self.store_error: InputError | None = None
+        self._brought = DeckList({}, [])
+        """The list that the deck was just read from. Only its cards are stored."""
         self._stored: tuple[str | None, str | None] = None, None
 
     @property
@@ -107,6 +110,7 @@ class DeckPage(Page):
             self.choice = first
         self.sheet = query["sheet"] if query.get("sheet") in SHEETS else ""
         self.draft, self.query, self.rows = None, "", {}
+        self._brought = DeckList({}, [])
         self._study()
         self.editing = self.can_change and self.deck is None
         self.building = self.can_change and (self.choice == NEW or "change" in query)
@@ -221,6 +225,7 @@ class DeckPage(Page):
             "earlier": {name: self._label(stored) for name, stored in earlier.items()},
             "draft": self._own_text() if self.draft is None else self.draft,
             "as_text": as_text(listed, self.catalogue),
+            "list_notes": self._list_notes(listed),
             "restrictions": restrictions_verdict(listed, lang),
             "broken": [
                 tell_restriction(one, listed, self.catalogue, lang)
@@ -242,15 +247,22 @@ class DeckPage(Page):
     def _take(self, content: bytes | str) -> None:
         """A list that can't be read changes nothing, and stays in its field."""
         try:
-            cards = read_deck(content)
+            brought = read_list(content)
         except InputError as error:
             self.input_error = error
             return
         if self.choice == NEW or not self.can_change:
-            self._show(self.decks.add(KeptDeck(cards)))
+            self._show(self.decks.add(KeptDeck(brought.cards)))
         else:
-            self.decks.replace(self.choice, replace(self._as_kept(), cards=cards))
+            self.decks.replace(self.choice, replace(self._as_kept(), cards=brought.cards))
             self._show(self.choice)
+        self._brought = brought
+
+    def _list_notes(self, listed: Mapping[str, int]) -> list[str]:
+        """A note goes once the count of its card has been changed."""
+        cards, lines = self._brought
+        kept = [one for one in lines if listed.get(one.number, 0) == cards.get(one.number)]
+        return notes_on(kept, self.catalogue, self.lang)
 
     def _as_kept(self) -> KeptDeck:
         if self.deck is None:
@@ -270,6 +282,7 @@ class DeckPage(Page):
 
     def _show(self, deck_id: str) -> None:
         self.choice, self.editing, self.draft, self.rows = deck_id, False, None, {}
+        self._brought = DeckList({}, [])
         self.set_address(page="deck", deck=deck_id)
         self._study()
 
