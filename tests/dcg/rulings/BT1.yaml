@@ -365,3 +365,9 @@ Q970 A later Digimon has Golden Ripper's effect:
   opponent: {battle: [ST2-10]}
   moves: [use BT1-104, play BT10-024, attack BT10-024 -> player]
   expect: {opponent: {battle: [{cards: ST2-10, dp: 10000}]}}
+
+Q938 Unsuspended first, Rosemon does nothing:
+  you: {battle: [ST1-10, ST1-02]}
+  opponent: {battle: [{cards: BT1-082/BT7-037, suspended: true}]}
+  moves: [attack ST1-10 -> player, first BT7-037]
+  expect: {you: {battle: [ST1-10, {cards: ST1-02, suspended: false}]}}

@@ -334,3 +334,10 @@ Q2010 A revealed card that is trashed has left security:
   opponent: {battle: [BT4-097]}
   moves: [digivolve ST1-10 into BT10-086, yes BT10-086, yes BT4-097]
   expect: {memory: 1, opponent: {security: 4}}
+
+Q2043 The borrowed effect comes before the Blitz:
+  memory: 3
+  you: {hand: [BT10-112, BT12-018], battle: [ST1-10]}
+  opponent: {battle: [ST1-06]}
+  moves: [digivolve ST1-10 into BT10-112, yes BT10-112, yes BT10-112]
+  expect: {opponent: {battle: [], security: 3}}

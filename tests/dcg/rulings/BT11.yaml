@@ -266,3 +266,10 @@ Q5208 Nothing is placed under an immune Digimon:
   opponent: {battle: [EX2-007, ST1-05]}
   moves: [use BT11-109]
   expect: {opponent: {battle: [EX2-007, ST1-05]}}
+
+Q2079 Each Sukamon interrupts once:
+  memory: 8
+  you: {hand: [ST1-16], battle: [ST1-12]}
+  opponent: {battle: [{cards: BT11-043/BT11-043, as: A}, {cards: BT11-043/BT11-043, as: B}]}
+  moves: [use ST1-16, choose A, yes BT11-043, yes BT11-043, yes BT11-043]
+  expect: {refused: true, opponent: {battle: 1}}

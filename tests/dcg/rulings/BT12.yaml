@@ -193,3 +193,10 @@ Q2245 An order to attack bites once the protection has ended:
   opponent: {hand: [BT13-108], battle: [ST5-10]}
   moves: [use BT13-108, use BT12-107, pass]
   expect: {you: {security: 4}}
+
+Q2218 Nothing goes under an immune Digimon:
+  memory: 6
+  you: {hand: [BT12-083], battle: [ST6-07]}
+  opponent: {battle: [ST1-02, EX2-007]}
+  moves: [digivolve ST6-07 into BT12-083]
+  expect: {opponent: {battle: [ST1-02, EX2-007]}}

@@ -313,3 +313,10 @@ Q2426 Being placed under another is leaving:
   opponent: {battle: [ST5-07/BT14-056, ST5-05, ST1-10]}
   moves: [use BT11-109, choose ST5-07, choose ST1-10, yes BT14-056]
   expect: {opponent: {battle: [ST5-07/BT14-056, ST1-10]}}
+
+Q2481 The changed DP stays after digivolving:
+  memory: 10
+  you: {hand: [BT17-077, BT7-112], battle: [ST1-10]}
+  opponent: {security: [BT14-097]}
+  moves: [attack ST1-10 -> player, digivolve ST1-10 into BT7-112]
+  expect: {you: {battle: [{cards: BT7-112/ST1-10, dp: 3000}]}}

@@ -206,3 +206,10 @@ Q2674 DigiXros into the breeding area:
   you: {hand: [BT10-009, BT12-008], battle: [BT16-083], trash: [ST1-01]}
   moves: [pass, yes BT16-083, yes BT16-083, choose BT10-009, yes BT10-009]
   expect: {you: {breeding: BT10-009/BT12-008, hand: 0}}
+
+Q3747 Either of the two effects may go first:
+  memory: 10
+  you: {hand: [BT16-024, BT2-037], security: [EX6-028, ST1-02, ST1-02]}
+  opponent: {battle: [ST1-02]}
+  moves: [play BT16-024, yes BT16-024, yes BT16-024, first EX6-028 effect 3]
+  expect: {order: [EX6-028 effect 3, EX6-028 effect 2], opponent: {battle: []}}

@@ -473,3 +473,9 @@ Q2808 An inherited On Deletion is lost with the card that moved:
   opponent: {security: [ST1-10]}
   moves: [attack BT17-048 -> player, yes BT17-048, yes BT17-051, "choose BT17-048, BT17-045"]
   expect: {memory: 3}
+
+Q2833 Memory that comes back in time keeps the turn going:
+  memory: 1
+  you: {hand: [ST1-05], battle: [BT20-081/BT17-069, BT9-111/BT9-016]}
+  moves: [play ST1-05, yes BT9-111]
+  expect: {turn: 3, memory: -2}

@@ -190,3 +190,9 @@ Q5758 An inherited On Deletion goes with the top card that left the trash:
   opponent: {security: [ST1-10]}
   moves: [attack BT21-068 -> player, first P-177, yes P-177]
   expect: {memory: 3, you: {hand: [BT21-068]}}
+
+Q5210 An effect's digivolution may use the shortcut:
+  memory: 5
+  you: {hand: [RB1-010], battle: [BT21-010, P-103], security: 2}
+  moves: [activate P-103, yes P-103]
+  expect: {memory: 3}

@@ -185,3 +185,10 @@ Q5336 GranDracmon sees its own digivolution from the trash:
   opponent: {battle: [ST1-02]}
   moves: [attack BT10-079 -> player, yes BT23-063]
   expect: {opponent: {battle: []}}
+
+Q5319 A second Alliance may suspend what DNA digivolved in between:
+  memory: 5
+  you: {hand: [BT23-050, BT8-042], battle: [BT23-101/BT23-084, ST2-05, BT23-080]}
+  opponent: {security: [ST1-12, ST1-12, ST1-12, ST1-12, ST1-12]}
+  moves: [attack BT23-101 -> player, first BT23-101 effect 1, yes BT23-101, first BT23-101 effect 3, yes BT23-101, yes BT23-101, choose BT23-050, yes BT23-050, "choose BT23-050, ST2-05", yes BT23-084]
+  expect: {opponent: {security: 2}}

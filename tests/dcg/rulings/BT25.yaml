@@ -360,3 +360,9 @@ Q7002 The effect's discount and the card's own add up:
   you: {hand: [BT26-032, BT25-077], battle: [BT25-059, ST1-10]}
   moves: [digivolve BT25-059 into BT26-032, first BT26-032, yes BT26-032, choose ST1-10, yes BT26-032]
   expect: {memory: 6}
+
+Q6481 Piercing that is trashed to survive is gone:
+  you: {battle: [{cards: BT25-075, links: [BT25-101, BT25-100]}]}
+  opponent: {battle: [{cards: BT12-112/BT18-062, suspended: true}]}
+  moves: [attack BT25-075 -> BT12-112, yes BT25-101, choose BT25-100]
+  expect: {opponent: {security: 5, battle: []}, you: {battle: 1}}

@@ -349,3 +349,31 @@ Q7128 A link card that went under loses its When Linking:
   opponent: {battle: [ST1-02]}
   moves: [link BT26-037 to BT26-084, yes BT26-084, yes BT26-102]
   expect: {not_offered: [yes BT26-037], you: {trash: [BT26-102]}}
+
+Q7122 Playing the last security card lets the attack win:
+  memory: 1
+  you: {battle: [EX10-009]}
+  opponent: {security: [BT26-082!]}
+  moves: [pass, yes EX10-009]
+  expect: {winner: you}
+
+Q7091 The second copy finds six cards in the hand:
+  memory: 8
+  you: {hand: [BT16-073, BT26-069, BT26-069, ST1-02, ST1-02, ST1-02]}
+  moves: [play BT16-073, "choose BT26-069, BT26-069"]
+  expect: {you: {hand: 6}}
+
+Q7116 A Digimon at 0 DP counts until the effect ends:
+  memory: 6
+  you: {hand: [BT26-081, BT24-033], battle: [BT2-037]}
+  opponent: {battle: [BT2-016], trash: [BT4-106]}
+  lasting: [{card: BT4-106, by: opponent, kinds: [option], part: 1, until: 3, amount: -6000}]
+  moves: [digivolve BT2-037 into BT26-081, yes BT26-081]
+  expect: {opponent: {battle: []}, you: {battle: 1}}
+
+Q7022 Barrier goes before the effect for winning:
+  memory: 5
+  you: {hand: [BT3-053], battle: [ST4-07/BT26-038]}
+  opponent: {battle: [{cards: BT15-037, suspended: true}]}
+  moves: [attack ST4-07 -> BT15-037, yes BT15-037, yes BT26-038]
+  expect: {opponent: {battle: 1}, you: {battle: [BT3-053/ST4-07/BT26-038]}}

@@ -214,3 +214,9 @@ Q6237 Deputymon's shortcut works for an effect that digivolves:
   you: {hand: [BT6-065], battle: [BT6-060, P-107]}
   moves: [activate P-107, yes P-107]
   expect: {memory: 1, you: {battle: [BT6-065/BT6-060]}}
+
+Q1449 The De-Digivolve comes before the next check:
+  you: {battle: [BT20-028/BT1-042]}
+  opponent: {security: [BT6-056, ST1-02, ST1-02]}
+  moves: [attack BT20-028 -> player]
+  expect: {you: {battle: [BT1-042]}, opponent: {security: 2}}

@@ -260,3 +260,10 @@ Q1697 Revealed cards aren't trashed from the deck:
   you: {hand: [BT3-051], battle: [ST6-07/BT8-006]}
   moves: [play BT3-051]
   expect: {you: {hand: 0, trash: 3}}
+
+Q3283 The ban stops the immune Digimon's discount:
+  memory: 5
+  you: {hand: [EX2-046], battle: [EX2-007/EX2-046, EX2-046]}
+  opponent: {battle: [BT8-071]}
+  moves: [play EX2-046, yes EX2-007]
+  expect: {memory: 2}

@@ -270,3 +270,10 @@ Q1876 The small Digimon may still be played:
   opponent: {security: [ST1-16]}
   moves: [attack BT9-081 -> player, no BT9-081, yes BT9-081]
   expect: {you: {battle: [ST6-02]}}
+
+Q1811 The Security effect goes before the memory:
+  memory: 1
+  you: {battle: [BT9-016]}
+  opponent: {security: [ST1-12, ST1-02]}
+  moves: [attack BT9-016 -> player]
+  expect: {memory: 2, order: [ST1-12, BT9-016 effect 1]}

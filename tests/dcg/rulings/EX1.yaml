@@ -119,3 +119,9 @@ Q3255 The attacker's player loses the memory:
   opponent: {battle: [ST1-10]}
   moves: [use EX1-068, pass, attack ST1-10 -> player]
   expect: {memory: -1}
+
+Q3253 The token comes before the next check:
+  you: {battle: [BT20-028]}
+  opponent: {security: [EX1-065, ST1-12]}
+  moves: [attack BT20-028 -> player, yes EX1-065]
+  expect: {order: [EX1-065, EX1-065, ST1-12], opponent: {battle: 2}}

@@ -331,3 +331,10 @@ Q6039 Two deletions in one effect give one trigger's worth:
   opponent: {battle: [EX10-052]}
   moves: [digivolve BT10-079 into EX5-063, yes EX10-052, choose ST1-02]
   expect: {memory: 6, opponent: {battle: []}}
+
+Q5018 One deletion is enough:
+  memory: 5
+  you: {hand: [EX10-009], battle: [BT1-024]}
+  opponent: {battle: [BT14-062, BT1-019]}
+  moves: [digivolve BT1-024 into EX10-009]
+  expect: {opponent: {battle: [BT14-062], deck: 10}}

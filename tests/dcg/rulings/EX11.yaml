@@ -207,3 +207,16 @@ Q5913 A deleted card that was used for DNA loses its On Deletion:
   opponent: {security: [BT1-084]}
   moves: [attack EX8-036 -> player, yes EX11-059, yes EX11-059]
   expect: {you: {battle: 2, hand: 1, security: 5}}
+
+Q5826 A Tamer that comes later doesn't change the target:
+  memory: 1
+  you: {hand: [EX11-062], battle: [ST18-08, EX11-028]}
+  opponent: {battle: [{cards: ST1-02, suspended: true}]}
+  moves: [pass, yes ST18-08, yes EX11-028]
+  expect: {opponent: {battle: [], security: 5}, you: {hand: []}}
+
+Q6523 A Tamer that is played from a stack sets off the Delay:
+  memory: 1
+  you: {hand: [EX11-033], battle: [EX11-029/EX11-070, P-237]}
+  moves: [pass, yes EX11-070, yes P-237, yes P-237]
+  expect: {you: {trash: [P-237], hand: 1}}

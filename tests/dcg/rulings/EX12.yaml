@@ -186,3 +186,24 @@ Q6749 A When Attacking that Arts Digivolve covered is lost:
   opponent: {battle: [ST1-10, ST1-02]}
   moves: [use EX12-018, yes EX12-018, choose BT18-015, yes EX12-018]
   expect: {not_offered: [yes BT18-015], you: {battle: [EX12-018/BT18-015, EX12-013]}}
+
+Q6777 The would-leave effect goes before the one for playing:
+  memory: 10
+  you: {hand: [EX12-034, EX12-039], battle: [BT1-042]}
+  opponent: {battle: [ST1-02], trash: [BT4-106]}
+  lasting: [{card: BT4-106, by: opponent, kinds: [option], part: 1, until: 3, amount: -9000}]
+  moves: [digivolve BT1-042 into EX12-034, yes EX12-034, yes EX12-034, choose EX12-039]
+  expect: {you: {battle: [EX12-034/BT1-042], trash: [EX12-039]}, opponent: {battle: []}}
+
+Q6723 The new digivolution's effect goes before the waiting On Play:
+  memory: 10
+  you: {hand: [EX12-022, EX12-034], battle: [BT1-042/EX12-002]}
+  moves: [play EX12-022, first EX12-002, yes EX12-002, yes EX12-034]
+  expect: {order: [EX12-034 effect 1, EX12-022]}
+
+Q6817 A Digi-Egg card pays the cost too:
+  memory: 6
+  you: {hand: [EX12-047], battle: [BT2-037]}
+  opponent: {trash: [ST1-01, ST1-02]}
+  moves: [digivolve BT2-037 into EX12-047, yes EX12-047]
+  expect: {you: {battle: [{dp: 18000}]}, opponent: {eggs: [ST1-01]}}

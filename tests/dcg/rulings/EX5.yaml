@@ -224,3 +224,22 @@ Q6038 Leviamon doesn't count its own side's losses:
   opponent: {battle: [ST2-02, ST2-10]}
   moves: [use BT6-105]
   expect: {memory: 1, you: {battle: [EX5-063]}}
+
+Q3652 Your own effect still plays the token for the opponent:
+  memory: 10
+  you: {hand: [BT8-097, EX5-058], battle: [ST1-12, BT2-067]}
+  moves: [use BT8-097, digivolve BT2-067 into EX5-058]
+  expect: {opponent: {battle: [TOKEN-Fujitsumon]}}
+
+Q3646 The cost may be paid and the target kept:
+  you: {battle: [ST1-10]}
+  opponent: {hand: [BT11-043], battle: [{cards: EX5-054, suspended: true}]}
+  moves: [attack ST1-10 -> EX5-054, yes EX5-054, no EX5-054]
+  expect: {opponent: {security: 6, battle: []}}
+
+Q6035 The effect goes on without its Digimon:
+  memory: 6
+  you: {hand: [EX5-063], battle: [ST6-09]}
+  opponent: {battle: [EX10-052, ST1-02]}
+  moves: [digivolve ST6-09 into EX5-063, yes EX10-052]
+  expect: {memory: 1, opponent: {battle: []}, you: {battle: []}}

@@ -273,3 +273,9 @@ Q5727 A Digimon at 0 DP still counts until the effect ends:
   opponent: {battle: [ST2-10], security: [BT4-106]}
   moves: [attack ST1-10 -> player, play EX6-035, yes EX6-035]
   expect: {opponent: {battle: [{cards: ST2-10, dp: 4000}]}, you: {trash: [ST3-02]}}
+
+Q3693 A card left the stack though another came:
+  you: {hand: [ST3-05], battle: [BT2-037/BT6-034/EX6-003]}
+  memory: 1
+  moves: [attack BT2-037 -> player, yes EX6-003, yes EX6-003]
+  expect: {memory: 2, you: {security: 5}}

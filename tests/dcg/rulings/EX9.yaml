@@ -166,3 +166,10 @@ Q4796 A free play may still pay for a discount:
   you: {battle: [EX12-058], hand: [EX12-033], deck: [EX9-043, ST1-02, ST1-02, ST1-02]}
   moves: [attack EX12-058 -> player, yes EX12-058, yes EX9-043]
   expect: {you: {hand: 0, battle: 2}}
+
+Q4830 What the first copy sets off goes before the second copy:
+  phase: breeding
+  memory: 1
+  you: {hand: [ST1-02, ST1-04], battle: [EX9-008, {cards: EX9-069, as: A}, {cards: EX9-069, as: B}]}
+  moves: [skip, yes EX9-069, choose ST1-04, yes EX9-069, no EX9-069, yes EX9-069, yes EX9-069]
+  expect: {memory: 3, you: {hand: 2, battle: [EX9-008/(ST1-04)/(ST1-02), {cards: EX9-069, suspended: true}, {cards: EX9-069, suspended: true}]}}

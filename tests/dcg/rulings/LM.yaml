@@ -118,3 +118,15 @@ Q4005 A Tamer's inherited effect is a Digimon's:
   opponent: {deck: [ST1-12, ST1-02, ST1-02], battle: [ST1-10/ST3-08]}
   moves: [pass, declare 3, attack ST1-10 -> player]
   expect: {you: {battle: [{cards: LM-020, dp: 12000}]}}
+
+Q4015 Security is counted at the Blast Digivolve:
+  you: {battle: [EX2-073]}
+  opponent: {hand: [LM-021], battle: [BT3-007], security: 3}
+  moves: [attack EX2-073 -> player, counter LM-021]
+  expect: {opponent: {battle: [LM-021/BT3-007]}}
+
+Q4014 A security card that comes in time spoils the requirement:
+  you: {battle: [ST1-10]}
+  opponent: {hand: [LM-021, BT11-043], battle: [BT3-007, EX5-054], security: 2}
+  moves: [attack ST1-10 -> player, yes EX5-054, no EX5-054, counter LM-021]
+  expect: {refused: true}

@@ -379,3 +379,19 @@ Q4247 Once suspended, it is safe from the rest of the effect:
   opponent: {battle: [P-140]}
   moves: [play ST18-11]
   expect: {active: opponent, opponent: {battle: [{cards: P-140, suspended: false}]}}
+
+Q4238 A Digimon that is deleted on arrival has still moved:
+  phase: breeding
+  memory: 1
+  you: {battle: [P-123/ST1-01], breeding: EX9-008/ST1-01, eggs: [ST1-01]}
+  opponent: {trash: [BT4-106]}
+  lasting: [{card: BT4-106, by: opponent, kinds: [option], part: 1, until: 3, amount: -1000}]
+  moves: [move]
+  expect: {memory: 2, you: {trash: [EX9-008, ST1-01]}}
+
+Q5200 A card that goes under for an Assembly loses its waiting effect:
+  memory: 10
+  you: {battle: [P-205, BT19-069], trash: [P-220, EX9-074, EX9-034], hand: [ST1-02]}
+  opponent: {battle: [ST1-02]}
+  moves: [activate P-205, yes P-205, yes P-205, choose P-220, yes P-220, "choose EX9-074, BT19-069, EX9-034"]
+  expect: {not_offered: [yes BT19-069], memory: 5, opponent: {battle: [ST1-02]}}

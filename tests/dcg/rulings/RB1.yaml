@@ -69,3 +69,10 @@ Q4111 Two played together give each reward once:
   opponent: {battle: [RB1-035]}
   moves: [use ST6-16, yes ST6-16, yes RB1-035]
   expect: {memory: 2, opponent: {hand: 1}}
+
+Q4112 The DP from the placed card counts at once:
+  memory: 1
+  you: {hand: [BT21-019], battle: [RB1-036]}
+  opponent: {battle: [BT12-112]}
+  moves: [pass, yes RB1-036]
+  expect: {opponent: {battle: []}}

@@ -57,3 +57,17 @@ Q749 Darkness Wave returns what it just trashed:
   you: {hand: [ST10-15], battle: [BT2-067, ST3-02], deck: [ST6-07, ST1-02, ST1-02]}
   moves: [use ST10-15]
   expect: {you: {hand: [ST6-07]}}
+
+Q738 The level counts though the Digimon has left:
+  memory: 6
+  you: {hand: [BT6-108], battle: [ST10-06], trash: [BT11-077]}
+  opponent: {battle: [ST1-02]}
+  moves: [use BT6-108, yes BT6-108, first BT11-077, yes BT11-077]
+  expect: {opponent: {battle: []}, you: {battle: [ST10-06]}}
+
+Q737 The level counts as it was when played:
+  memory: 6
+  you: {hand: [BT19-033], battle: [ST10-06, BT13-056, ST1-12/BT19-038]}
+  opponent: {battle: [ST1-05, BT1-024]}
+  moves: [activate BT13-056, first BT19-033, yes BT19-033, choose ST1-05, choose ST1-05]
+  expect: {opponent: {battle: [BT1-024]}, you: {battle: [ST10-06, BT13-056, ST1-12, BT19-038/BT19-033]}}
