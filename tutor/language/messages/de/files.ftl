@@ -54,7 +54,7 @@ notice-move-refused = Eine der gespeicherten Aktionen verstößt gegen die Regel
 
 run-refused = Abgelehnt: „{ $move }“. { $text }
 run-held = Alles ist wie erwartet ausgegangen.
-miss-differs = Für { $path } war { $expected } erwartet, herausgekommen ist { $found }.
+miss-differs = Für { $path } war „{ $expected }“ erwartet, herausgekommen ist „{ $found }“.
 miss-not-cited = Erwartet war ein Schritt mit der Regel { $rule }, aber es gibt keinen.
 miss-cited = Kein Schritt sollte die Regel { $rule } nennen, aber einer tut es.
 miss-offered = „{ $move }“ sollte nicht angeboten werden, wird es aber.

@@ -54,7 +54,7 @@ notice-move-refused = One of the saved moves is against the rules. The game open
 
 run-refused = Refused: "{ $move }". { $text }
 run-held = Everything came out as expected.
-miss-differs = Expected { $path } to be { $expected }, but it is { $found }.
+miss-differs = Expected { $path } to be "{ $expected }", but it is "{ $found }".
 miss-not-cited = Expected a step that cites { $rule }, but there is none.
 miss-cited = Expected no step to cite { $rule }, but one does.
 miss-offered = Expected "{ $move }" not to be offered, but it is.
