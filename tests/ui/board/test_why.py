@@ -51,8 +51,8 @@ def test_a_game_offers_a_miss_once():
     play(board, "attack ST1-07 -> player")
     assert offer(board) == []
     play(board, "attack ST3-05#1 -> player")
-    assert offer(board) == ["Why no effect from Angemon?"]
-    ask(board, "Why no effect from Angemon?")
+    assert offer(board) == ["What didn't work for Angemon?"]
+    ask(board, "What didn't work for Angemon?")
     assert "Angemon is on top" in dialog(board)
     play(board, "attack ST3-05#2 -> player")
     assert offer(board) == []

@@ -28,7 +28,7 @@ remark-memory-at-start = Von dir aus gesehen stand der Speicher am Anfang auf { 
 why-not = Was wirkt?
     .title = Was wirkt bei { $card }?
     .nothing = { $card } hat keine Fähigkeit, die wirken könnte.
-    .offer = Warum wirkt { $card } nicht?
+    .offer = Was ging bei { $card } nicht?
 account = { $source }: „{ $ability }“ { $state }.
 account-source =
     { $origin ->

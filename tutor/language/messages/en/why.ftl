@@ -28,7 +28,7 @@ remark-memory-at-start = Seen from your side, memory was { $count } at the start
 why-not = What works?
     .title = What works on { $card }?
     .nothing = { $card } has no ability that could work.
-    .offer = Why no effect from { $card }?
+    .offer = What didn't work for { $card }?
 account = { $source }: “{ $ability }” { $state }.
 account-source =
     { $origin ->
