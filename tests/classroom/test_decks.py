@@ -38,3 +38,10 @@ def test_a_list_that_cannot_be_played_is_refused(desk, phone, listed):
         phone("Mia").bringing.act("paste", list=listed)
     desk.act("games")
     assert "Mia: " not in desk.html()
+
+
+def test_a_learner_hears_of_a_name_that_belongs_to_another_card(phone, monkeypatch):
+    bringing, heard = phone("Mia").bringing, []
+    monkeypatch.setattr(bringing, "notify", heard.append)
+    bringing.act("paste", list="30 Agumon ST1-07")
+    assert "ST1-07 is Greymon" in heard[0]

@@ -9,12 +9,11 @@ from tutor.api.display import Steps, paragraphs, table
 from tutor.api.errors import worded_errors
 from tutor.cards.decks.legality import judge
 from tutor.cards.decks.notes import notes_on
-from tutor.cards.decks.reading import DeckList
 from tutor.cards.decks.restriction_words import tell_restriction
 from tutor.cards.decks.restrictions import broken_restrictions
 from tutor.language.catalogue import say
 from tutor.language.narration import tell_refusal
-from tutor.scenarios.decks import find_list, has_likely_counts, starter_named
+from tutor.scenarios.decks import Found, find_deck, has_likely_counts, starter_named
 from tutor.scenarios.games import installed_kinds
 from tutor.scenarios.table import Told
 
@@ -41,11 +40,11 @@ class Check(NamedTuple):
 
 
 class Deck:
-    def __init__(self, found: str | DeckList, lang: str) -> None:
+    def __init__(self, found: Found, lang: str) -> None:
         """Private: use `deck`."""
         kinds = installed_kinds()
-        given, lines = (found, []) if isinstance(found, str) else found
-        self._given, self._lang = given, lang
+        given, lines = found
+        self._found, self._lang = found, lang
         if isinstance(given, str):
             self._known = kinds.with_deck(given).deck_cards(given)
             self._cards = {card.number: copies for card, copies in self._known.items()}
@@ -63,7 +62,7 @@ class Deck:
     @property
     def check(self) -> Check:
         kinds, lang, cards = installed_kinds(), self._lang, self._cards
-        if isinstance(self._given, str) and not starter_named(self._given, kinds):
+        if isinstance(self._found.deck, str) and not starter_named(self._found.deck, kinds):
             return Check(True, say(lang, _VERDICTS[True]), [], [])  # It was checked when read.
         verdict = judge(cards, kinds.catalogue)
         problems = Steps(Told(one.rule, tell_refusal(one, lang), lang) for one in verdict.problems)
@@ -94,4 +93,4 @@ class Deck:
 def deck(source: str | PathLike[str], *, lang: str = "en") -> Deck:
     """A starter deck by name, a file, or a pasted list in any common format."""
     with worded_errors(lang):
-        return Deck(find_list(source, installed_kinds()), lang)
+        return Deck(find_deck(source, installed_kinds()), lang)

@@ -2,7 +2,9 @@
 
 import operator
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -12,11 +14,12 @@ from tutor.api.decks import Deck
 from tutor.api.display import Lines, Steps
 from tutor.api.errors import worded_errors
 from tutor.api.names import with_numbers
+from tutor.cards.decks.notes import notes_on
 from tutor.core.dialect import SEATS, WINNERS
 from tutor.core.errors import InputError
 from tutor.core.files.documents import MAX_BYTES
 from tutor.core.files.text_files import read_file
-from tutor.scenarios.decks import find_deck, has_likely_counts, seated
+from tutor.scenarios.decks import Found, find_deck, has_likely_counts, seated
 from tutor.scenarios.games import installed_kinds
 from tutor.scenarios.table import Table, Told
 
@@ -33,9 +36,9 @@ class Game:
     'CR 11-2-8-1'
     """
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, decks: Sequence[Found] = ()) -> None:
         """Private: use `new`, `from_text` or `load`."""
-        self._table = table
+        self._table, self._decks = table, decks
 
     @classmethod
     def new(
@@ -50,15 +53,16 @@ class Game:
         seed = secrets.randbits(63) if seed is None else operator.index(seed) % 2**64
         with worded_errors(lang):
             kinds = installed_kinds()
-            decks = [
-                one._given if isinstance(one, Deck) else find_deck(one, kinds)
+            found = [
+                one._found if isinstance(one, Deck) else find_deck(one, kinds)
                 for one in (your_deck, other_deck)
             ]
+            decks = [one.deck for one in found]
             names, with_decks = seated(decks, kinds)
             table = Table.new(names, seed, lang, with_decks)
             if any(has_likely_counts(one, kinds) for one in decks):
                 table.notices = ("notice-likely-counts",)
-            return cls(table)
+            return cls(table, found)
 
     @classmethod
     def from_text(cls, scenario: str, *, lang: str = "en") -> Self:
@@ -98,8 +102,10 @@ class Game:
 
     @property
     def notices(self) -> list[str]:
-        """What a user should know about how a saved game was opened."""
-        return self._table.notice_texts()
+        """What a user should know about how a saved game was opened, or a deck was read."""
+        lines = (one.lines for one in self._decks if one.lines)
+        notes = (notes_on(one, installed_kinds().catalogue, self.lang) for one in lines)
+        return [*self._table.notice_texts(), *dict.fromkeys(chain.from_iterable(notes))]
 
     @property
     def refused(self) -> Told | None:

@@ -5,9 +5,11 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
+from tutor.cards.decks.entries import Written
 from tutor.cards.decks.legality import judge
-from tutor.cards.decks.reading import MAX_BYTES, DeckList, read_list
+from tutor.cards.decks.reading import MAX_BYTES, read_list
 from tutor.cards.decks.starters import Starter, find_starter
 from tutor.core.errors import InputError
 from tutor.core.files.text_files import read_file
@@ -17,25 +19,26 @@ Given = str | Mapping[str, int]
 """A known deck's name, or the copies of each card."""
 
 
-def find_deck(source: str | os.PathLike[str], kinds: GameKinds) -> Given:
-    found = find_list(source, kinds)
-    return found if isinstance(found, str) else found.cards
+class Found(NamedTuple):
+    deck: Given
+    lines: Sequence[Written] = ()
+    """Of a written list, for its notes."""
 
 
-def find_list(source: str | os.PathLike[str], kinds: GameKinds) -> str | DeckList:
+def find_deck(source: str | os.PathLike[str], kinds: GameKinds) -> Found:
     """A name goes before a file of that name."""
     if not isinstance(source, str):
-        return read_list(read_file(Path(source), MAX_BYTES))
+        return Found(*read_list(read_file(Path(source), MAX_BYTES)))
     text = source.strip()
     if text.upper() in kinds.named("ultimate-battle").deck_names():
-        return text.upper()
+        return Found(text.upper())
     if starter := find_starter(text, kinds.catalogue.playable_starters()):
-        return starter.card_set
+        return Found(starter.card_set)
     looks_like_a_file = re.fullmatch(r"[^\n]{1,250}\.[a-zA-Z]{2,4}", text) and "://" not in text
     if looks_like_a_file or os.path.isfile(text):  # noqa: PTH113  (Path raises for a long list)
-        return find_list(Path(text).expanduser(), kinds)
+        return find_deck(Path(text).expanduser(), kinds)
     try:
-        return read_list(source)
+        return Found(*read_list(source))
     except InputError:
         if len(text.split()) == 1:
             kinds.with_deck(text)  # It names the decks that there are.

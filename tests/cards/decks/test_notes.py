@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tutor import deck
+from tutor import Game, deck
 from tutor.cards.decks.notes import notes_on
 from tutor.cards.decks.reading import read_list
 from tutor.cards.installed import shipped_catalogue
@@ -99,3 +99,23 @@ def test_the_commands_and_the_api_give_the_notes(tutor, tmp_path):
     exported = tutor("deck", "export", file)
     assert MISNAMED in exported.stderr and "Agumon" not in exported.stdout
     assert deck(file).notices == [MISNAMED]
+
+
+def test_a_new_game_and_a_simulation_give_the_notes(tutor, tmp_path):
+    file = tmp_path / "deck.txt"
+    lines = [f"{copies} {number}" for number, copies in deck("ST1").cards.items()]
+    lines.remove("2 ST1-07")
+    file.write_text("\n".join([lines[0], "2 Agumon ST1-07", *lines[1:]]))
+    assert Game.new(file, deck(file)).notices == [MISNAMED]
+    assert MISNAMED in tutor("simulate", file, "ST2", "--games", "1").stderr
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_a_level_or_a_cost_is_no_count(delimiter):
+    def read(*rows):
+        return read_list("\n".join(row.replace(",", delimiter) for row in rows))
+
+    cards, lines = read("Nummer,Name,Level", "ST1-03,Agumon,3", "ST1-07,Greymon,4")
+    assert cards == {"ST1-03": 1, "ST1-07": 1}
+    assert "has no count" in notes_on(lines, shipped_catalogue(), "en")[0]
+    assert read("Karte,Spielkosten,Wie oft", "ST1-03,3,4").cards == {"ST1-03": 4}

@@ -4,7 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
-from tutor.cards.decks.lines import Line, UnreadableError, looks_like_card, whole_count
+from tutor.cards.decks.lines import Line, UnreadableError, looks_like_card, read_line, whole_count
 from tutor.core.card_numbers import NUMBER, card_number
 
 _COUNT_HEADINGS = (
@@ -13,13 +13,17 @@ _COUNT_HEADINGS = (
 )
 _SET_HEADING = re.compile(r"set|edition|serie")
 _NUMBER_HEADING = re.compile(r"(card|karten)?[ _-]?(number|nummer|nr|no|id|code)")
+_CARD_HEADINGS = (_NUMBER_HEADING, re.compile(r"(card|karten)?[ _-]?name|card|karte"))
+_FIGURE_HEADING = re.compile(r"level|lvl?|stufe|dp|(\w+ ?)?(cost|kosten)|price|preis")
 
 
 class Columns(NamedTuple):
     delimiter: str
-    copies: int
-    card_set: int | None
-    number: int | None
+    copies: int | None
+    card_set: int | None = None
+    number: int | None = None
+    figures: tuple[int, ...] = ()
+    """Where no heading names the count: the columns whose numbers are something else."""
 
 
 def cells_of(text: str, delimiter: str) -> list[str]:
@@ -36,6 +40,9 @@ def columns_of(text: str) -> Columns | None:
             if (copies := _column(headings, count_heading)) is not None:
                 card_set = _column(headings, _SET_HEADING)
                 return Columns(delimiter, copies, card_set, _column(headings, _NUMBER_HEADING))
+        figures = tuple(n for n, cell in enumerate(headings) if _FIGURE_HEADING.fullmatch(cell))
+        if figures and any(_column(headings, one) is not None for one in _CARD_HEADINGS):
+            return Columns(delimiter, None, figures=figures)
     return None
 
 
@@ -46,6 +53,9 @@ def _column(headings: list[str], wanted: re.Pattern[str]) -> int | None:
 def read_row(text: str, columns: Columns) -> Line | None:
     """None for a row that is no card, such as a sum."""
     cells = dict(enumerate(cells_of(text, columns.delimiter)))
+    if columns.copies is None:
+        kept = (cell for place, cell in cells.items() if place not in columns.figures)
+        return read_line("\t".join(kept))
     numbers = {card_number(match[0]) for match in NUMBER.finditer(text)}
     if columns.number is not None:
         cell = cells.get(columns.number, "")

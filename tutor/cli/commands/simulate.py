@@ -6,6 +6,7 @@ from functools import partial
 import click
 
 from tutor.analysis.simulation import PLAYERS, Tally, simulate
+from tutor.cards.decks.notes import notes_on
 from tutor.cli import options
 from tutor.cli.progress import with_bar
 from tutor.core.errors import InputError
@@ -41,7 +42,11 @@ def command(
         names = _players(players)
         levels = PLAYERS[names[0]], PLAYERS[names[1]]
         bar = partial(with_bar, message="simulate-playing", lang=lang)
-        given = [find_deck(one, installed_kinds()) for one in (first, second)]
+        found = {typed: find_deck(typed, installed_kinds()) for typed in (first, second)}
+        for typed, one in found.items():
+            for note in notes_on(one.lines, installed_kinds().catalogue, lang):
+                click.secho(f"{typed}: {note}", fg="yellow", err=True)
+        given = [found[first].deck, found[second].deck]
         decks, kinds = seated(given, installed_kinds())
         if any(has_likely_counts(one, kinds) for one in given):
             click.echo(say(lang, "notice-likely-counts"), err=True)

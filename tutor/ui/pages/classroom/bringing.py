@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from tutor.cards.decks.legality import PLAYABLE_SIZES, judge
-from tutor.cards.decks.reading import read_deck
+from tutor.cards.decks.notes import notes_on
+from tutor.cards.decks.reading import read_list
 from tutor.classroom.games import Games, written_deck
 from tutor.core.errors import InputError
 from tutor.ui.panel import Event, Panel
@@ -36,7 +37,7 @@ class Bringing(Panel):
         self._bring(event.fields.get("deck", ""))
 
     def on_paste(self, event: Event) -> None:
-        cards = read_deck(event.fields.get("list", ""))
+        cards, lines = read_list(event.fields.get("list", ""))
         verdict = judge(cards, self.catalogue)
         if verdict.unknown:
             raise InputError("card-not-loaded", line=None, card=next(iter(verdict.unknown)))
@@ -45,6 +46,8 @@ class Bringing(Panel):
         decks = Decks(self)
         same = (key for key, deck in decks.own().items() if deck.cards == cards)
         self._bring(next(same, None) or decks.add(KeptDeck(cards)))
+        if notes := notes_on(lines, self.catalogue, self.lang):
+            self.notify(" ".join(notes))
 
     def _bring(self, deck_id: str) -> None:
         deck = Decks(self).playable().get(deck_id)
