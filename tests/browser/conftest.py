@@ -12,7 +12,13 @@ from tests.browser.servers import PATIENCE_SECONDS, running_tutor
 from tests.browser.static import PATH, FileServer, build_site
 from tests.browser.webdriver import BROWSERS, driving
 
-CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CHROMIUMS = (
+    "chromium-headless-shell",  # The quickest: it builds no window for each profile.
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 # Unlike 127.0.0.1, a name is no secure context, just as when a phone reaches a laptop.
 PLAIN_HOST = "tutor.test"
 ON_SITE = os.environ.get("TUTOR_HOST") == "site"  # `make test-site`

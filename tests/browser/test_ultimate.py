@@ -112,7 +112,7 @@ def test_two_people_play_a_whole_game_with_their_own_cards(open_app):
     page.get_by_text("Play with your own cards").click()
     page.locator('input[data-action="cards"]').set_input_files(EXAMPLE)
     expect(page.get_by_text('The deck "Muffin" is legal')).to_be_visible()
-    page.get_by_role("spinbutton").fill("30")
+    page.get_by_role("spinbutton").fill("10")
     expect(page.get_by_role("button", name="200")).to_have_attribute("aria-pressed", "false")
     press(page, "A friend at this screen")
     press(page, "Start the game")
