@@ -4,7 +4,6 @@ import operator
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -103,9 +102,12 @@ class Game:
     @property
     def notices(self) -> list[str]:
         """What a user should know about how a saved game was opened, or a deck was read."""
-        lines = (one.lines for one in self._decks if one.lines)
-        notes = (notes_on(one, installed_kinds().catalogue, self.lang) for one in lines)
-        return [*self._table.notice_texts(), *dict.fromkeys(chain.from_iterable(notes))]
+        notes = [
+            note
+            for one in self._decks
+            for note in notes_on(one.lines, installed_kinds().catalogue, self.lang)
+        ]
+        return [*self._table.notice_texts(), *dict.fromkeys(notes)]
 
     @property
     def refused(self) -> Told | None:

@@ -45,19 +45,17 @@ class Progress:
     ) -> None:
         self._storage, self._now = storage, now
 
-    def record(self, rules: Iterable[str], *, right: bool) -> None:
-        """One answer. A rule enters the review schedule when it is first missed."""
+    def record(self, rules: Iterable[str], *, right: bool, met: Iterable[str] = ()) -> None:
+        """One answer. A rule enters the review schedule when it is first missed.
+
+        Those in `met` only came up, and the answer counts neither for nor against them.
+        """
         record = self._load()
+        record.rules = dict.fromkeys(met, UNANSWERED) | record.rules
         for rule in dict.fromkeys(rules):
             was = record.rules.get(rule, UNANSWERED)
             review = _reviewed(was.review, right, self._now()) if was.review or not right else None
             record.rules[rule] = Standing(was.right + right, was.wrong + (not right), review)
-        self._store(record)
-
-    def meet(self, rules: Iterable[str]) -> None:
-        """They came up, with no answer that counts for or against them."""
-        record = self._load()
-        record.rules = dict.fromkeys(rules, UNANSWERED) | record.rules
         self._store(record)
 
     def finish(self, kind: Kind, name: str, stars: int | None = None) -> None:

@@ -76,8 +76,8 @@ class Round:
         if plan.chosen is not None or option not in range(len(question.options)):
             return False
         is_right, number = option == question.right, plan.number
-        self.progress.meet(needed_for(self.drill.pattern))
-        self.progress.record([self.drill.rule, *plan.reviewed[number : number + 1]], right=is_right)
+        asked = [self.drill.rule, *plan.reviewed[number : number + 1]]
+        self.progress.record(asked, right=is_right, met=needed_for(self.drill.pattern))
         plan.results.append(Result(self.drill.seed, self.drill.rule_for(option), is_right))
         plan.chosen, plan.streak = option, plan.streak + 1 if is_right else 0
         self._keep()
